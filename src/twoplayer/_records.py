@@ -1,0 +1,40 @@
+"""Private: records in files. This sits above the games, because reading a record loads one."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from twoplayer.core import record_reader
+from twoplayer.core.errors import RecordError
+from twoplayer.core.files import cause, replacing
+from twoplayer.core.record import Record
+from twoplayer.core.typed import printable
+from twoplayer.games import load
+
+
+def parse_records(text: str) -> list[Record]:
+    """Every game in the text of a record file."""
+    return record_reader.parse(text, load)
+
+
+def read_records(path: str | os.PathLike[str]) -> list[Record]:
+    """Every game in a file."""
+    name = printable(os.fspath(path))
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(record_reader.LARGEST_RECORD + 1)
+        return parse_records(record_reader.decode(data))
+    except OSError as error:
+        raise RecordError(f"Can't read {name}: {cause(error)}.") from None
+    except RecordError as error:
+        raise RecordError(f"{name}: {error}") from None
+
+
+def save_records(path: str | os.PathLike[str], records: Iterable[Record]) -> None:
+    """Replace a file with these games, all at once or not at all."""
+    data = "\n".join(map(str, records)).encode(errors="replace")
+    try:
+        with replacing(Path(path)) as file:
+            file.write(data)
+    except OSError as error:
+        raise RecordError(f"Can't save {printable(os.fspath(path))}: {cause(error)}.") from None

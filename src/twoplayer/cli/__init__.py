@@ -1,0 +1,40 @@
+"""Private: the `twoplayer` command. Each command imports what is slow only once it runs."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+import twoplayer
+from twoplayer.cli import console, list_games, perft, play, replay, rules, show
+
+app = typer.Typer(
+    help="Seven classic two-player games to play, learn and study.",
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for _command in (play.play, rules.rules, show.show, replay.replay, perft.perft):
+    app.command()(_command)
+app.command("list")(list_games.list_games)
+
+
+@app.callback(invoke_without_command=True)
+def _bare(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    if version:
+        console.say(f"twoplayer {twoplayer.__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        play.play()
+
+
+def main() -> None:
+    console.prepare_streams()
+    try:
+        app(prog_name="twoplayer")
+    except twoplayer.Error as error:
+        console.warn(str(error))
+        sys.exit(2)

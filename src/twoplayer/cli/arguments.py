@@ -1,0 +1,59 @@
+"""Arguments and output that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from twoplayer._records import parse_records, read_records
+from twoplayer.core.errors import RecordError
+from twoplayer.core.game import Position
+from twoplayer.core.record import Record
+from twoplayer.core.record_reader import LARGEST_RECORD, decode, play_moves
+from twoplayer.core.rules import Result
+from twoplayer.core.typed import counted
+from twoplayer.games import load
+
+SPEC_HELP = "A game with any options, like nim or konane:size=6x6."
+Spec = Annotated[str, typer.Argument(metavar="GAME", help=SPEC_HELP)]
+Moves = Annotated[str, typer.Option("--moves", help='Start after these moves, like "d5 d4".')]
+SetPosition = Annotated[
+    str, typer.Option("--position", help="Start from this one-line position, as `show` prints it.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
+Seed = Annotated[int | None, typer.Option("--seed", help="Repeat exactly for the same number.")]
+RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A .game record, or - for input.")]
+GameNumber = Annotated[
+    int, typer.Option("--number", min=1, help="Which game, in a file that holds several.")
+]
+
+
+def position_from(spec: str, position: str, moves: str) -> Position:
+    game = load(spec)
+    return play_moves(game.position(position) if position else game.start(), moves)
+
+
+def records_from(file: Path) -> list[Record]:
+    if str(file) == "-":
+        return parse_records(decode(typer.get_binary_stream("stdin").read(LARGEST_RECORD + 1)))
+    return read_records(file)
+
+
+def numbered(records: list[Record], number: int) -> Record:
+    if number > len(records):
+        raise RecordError(
+            f"There is no game {number}: the file holds {counted(len(records), 'game')}."
+        )
+    return records[number - 1]
+
+
+def position_json(position: Position, result: Result | None) -> dict[str, object]:
+    return {
+        "game": position.game.spec,
+        "position": position.text,
+        "moves": position.history,
+        "turn": None if result else position.turn,
+        "legal": [] if result else sorted(position.legal_moves()),
+        "result": (result.winner or "draw") if result else None,
+        "reason": result.reason if result else None,
+    }

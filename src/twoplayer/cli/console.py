@@ -1,0 +1,90 @@
+"""Writing to and reading from whatever kind of console this is."""
+
+import codecs
+import io
+import json
+import os
+import sys
+import unicodedata
+
+import typer
+
+from twoplayer.core.typed import printable
+from twoplayer.draw.text import Terminal
+
+_LONGEST_LINE = 4_000
+_WIDEST = 88
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    """On a console that can't show ō, show o."""
+    assert isinstance(error, UnicodeEncodeError)
+    letters = unicodedata.normalize("NFKD", error.object[error.start : error.end])
+    return letters.encode("ascii", "ignore").decode() or "?", error.end
+
+
+def prepare_streams() -> None:
+    codecs.register_error("plainer", _plainer)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="plainer")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+
+
+def terminal() -> Terminal:
+    capable = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    colour = (capable or bool(os.environ.get("FORCE_COLOR"))) and not os.environ.get("NO_COLOR")
+    return Terminal(colour, (sys.stdout.encoding or "").lower().startswith("utf"))
+
+
+def say(text: str = "") -> None:
+    # Naming the stream keeps its own encoding, which echo would otherwise second-guess.
+    typer.echo(text, file=None if terminal().colour else sys.stdout, color=terminal().colour)
+
+
+def heading(text: str) -> None:
+    say(typer.style(text, bold=True))
+
+
+def paragraph(text: str, first: str = "", rest: str = "") -> None:
+    import shutil
+    import textwrap
+
+    width = max(min(shutil.get_terminal_size().columns - 1, _WIDEST), 30)
+    say(
+        textwrap.fill(
+            text,
+            width,
+            initial_indent=first,
+            subsequent_indent=rest or " " * len(first),
+            break_on_hyphens=False,
+            break_long_words=False,
+        )
+    )
+
+
+def warn(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def emit(value: object) -> None:
+    say(json.dumps(value))
+
+
+def ask(prompt: str) -> str:
+    """One line of input. Raises EOFError at its end."""
+    if sys.stdin is None:
+        raise EOFError
+    if sys.stdin.isatty():
+        return input(prompt).strip()
+    line = sys.stdin.readline(_LONGEST_LINE)
+    if not line:
+        raise EOFError
+    rest = line
+    while rest and not rest.endswith("\n"):
+        rest = sys.stdin.readline(_LONGEST_LINE)
+    # A pipe doesn't echo, so the transcript would otherwise lack the player's side.
+    typed = printable(line).strip("\ufeff ")
+    say(prompt + typed[:80])
+    return typed

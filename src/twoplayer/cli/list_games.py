@@ -1,0 +1,39 @@
+"""`twoplayer list`."""
+
+from twoplayer.cli import console
+from twoplayer.cli.arguments import AsJson
+from twoplayer.core.game import Game
+from twoplayer.games import REGISTRY, load
+
+
+def list_games(as_json: AsJson = False) -> None:
+    """List the games and their options."""
+    games = [load(name) for name in REGISTRY]
+    if as_json:
+        console.emit([game_json(game) for game in games])
+        return
+    for game in games:
+        console.heading(f"{game.name:<9}{game.title}")
+        console.paragraph(game._rules.summary, " " * 9)
+        list_options(game, " " * 9)
+        console.say()
+    console.say("Add options after a colon: twoplayer play konane:size=6x6,opening=any")
+
+
+def list_options(game: Game, indent: str) -> None:
+    for option in game._rules.options:
+        setting = f"{option.name}={game.options[option.name]}"
+        console.paragraph(option.allowed, f"{indent}{setting:<21} ")
+
+
+def game_json(game: Game) -> dict[str, object]:
+    return {
+        "name": game.name,
+        "title": game.title,
+        "summary": game._rules.summary,
+        "sides": game.sides,
+        "options": [
+            {"name": option.name, "value": game.options[option.name], "allowed": option.allowed}
+            for option in game._rules.options
+        ],
+    }

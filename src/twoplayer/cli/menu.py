@@ -1,0 +1,83 @@
+"""The questions that `play` asks when it is given no game."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from twoplayer.cli import console
+from twoplayer.cli.saves import latest_autosave
+from twoplayer.core.errors import Error
+from twoplayer.core.game import Game
+from twoplayer.core.typed import name_key, suggestion
+from twoplayer.games import REGISTRY, load
+from twoplayer.players.levels import DEFAULT_LEVEL, LEVELS
+
+FRIEND = "friend"
+
+
+class _Entry(NamedTuple):
+    word: str
+    text: str
+
+
+def _pick(question: str, entries: Sequence[_Entry], default: str, free: bool = False) -> str:
+    """An entry's word, chosen by number or name. With `free`, any other answer is returned too."""
+    console.heading(f"\n{question}")
+    for number, entry in enumerate(entries, 1):
+        console.paragraph(entry.text, f"  {number}  ")
+    known = {str(number): entry.word for number, entry in enumerate(entries, 1)}
+    usual = next(number for number, word in known.items() if word == default)
+    for entry in entries:
+        known |= dict.fromkeys(map(name_key, (entry.word, entry.text.split()[0])), entry.word)
+    while True:
+        answer = console.ask(f"Choose 1 to {len(entries)} [{usual}]: ") or usual
+        key = name_key(answer)
+        if key in ("q", "quit", "exit"):
+            raise EOFError
+        if key in known:
+            return known[key]
+        if free and not key.isdigit():
+            return answer
+        console.say(f"Type a number from 1 to {len(entries)}, or quit.{suggestion(key, known)}")
+
+
+def choose_game() -> Game | Path:
+    """A new game, or the file of an unfinished one."""
+    entries = [_Entry(g.name, f"{g.title:<15} {g._rules.summary}") for g in map(load, REGISTRY)]
+    if unfinished := latest_autosave():
+        entries.append(_Entry("resume", f"Resume your unfinished game ({unfinished.stem})"))
+    while True:
+        answer = _pick("Which game?", entries, entries[0].word, free=True)
+        if answer == "resume" and unfinished:
+            return unfinished
+        try:
+            game = load(answer)
+        except Error as error:
+            console.paragraph(str(error))
+        else:
+            return game if ":" in answer else _choose_variant(game)
+
+
+def _choose_variant(game: Game) -> Game:
+    variants = game._rules.variants
+    if not variants:
+        return game
+    entries = [_Entry(v.spec, v.title + " (recommended)" * v.recommended) for v in variants]
+    usual = next(variant.spec for variant in variants if variant.recommended)
+    return load(_pick(game._rules.variant_advice, entries, usual))
+
+
+def choose_opponent() -> str:
+    entries = [_Entry(name, f"{name.capitalize()} computer") for name in LEVELS]
+    return _pick(
+        "Who will you play?", [*entries, _Entry(FRIEND, "Friend at this keyboard")], DEFAULT_LEVEL
+    )
+
+
+def choose_side(game: Game) -> str:
+    first = game.start().turn or game.sides[0]
+    entries = [
+        _Entry(side, game._rules.title_of(side) + " (moves first)" * (side == first))
+        for side in game.sides
+    ]
+    return _pick("Which side will you take?", entries, first)

@@ -1,0 +1,41 @@
+"""`twoplayer play`: settling what to play, and with whom."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from twoplayer.cli import console
+from twoplayer.cli.arguments import SPEC_HELP, Moves, Seed, SetPosition
+
+
+def play(
+    spec: Annotated[
+        str, typer.Argument(metavar="[GAME]", help=f"{SPEC_HELP} Leave it out for a menu.")
+    ] = "",
+    side: Annotated[
+        str, typer.Option("--as", metavar="SIDE", help="Your side. By default you move first.")
+    ] = "",
+    level: Annotated[str, typer.Option(help="beginner, easy, medium, hard or best.")] = "",
+    friend: Annotated[bool, typer.Option("--friend", help="Two people at this keyboard.")] = False,
+    seed: Seed = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep the game here after every move.")
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Carry on with a saved game.")
+    ] = None,
+    moves: Moves = "",
+    position: SetPosition = "",
+) -> None:
+    """Play in the terminal, against the computer or a friend."""
+    from twoplayer.cli.seating import Wishes, seat_players
+
+    try:
+        sitting = seat_players(
+            Wishes(spec, side, level, friend, seed, save, resume, moves, position)
+        )
+    except (EOFError, KeyboardInterrupt):
+        console.say("\nGoodbye!")
+        return
+    sitting.run()

@@ -1,0 +1,45 @@
+"""`twoplayer replay`."""
+
+from typing import Annotated
+
+import typer
+
+from twoplayer.cli import console
+from twoplayer.cli.arguments import (
+    AsJson,
+    GameNumber,
+    RecordFile,
+    numbered,
+    position_json,
+    records_from,
+)
+from twoplayer.core.narration import status_line
+from twoplayer.core.typed import counted, printable
+from twoplayer.draw.text import position_text
+
+
+def replay(
+    file: RecordFile,
+    number: GameNumber = 1,
+    steps: Annotated[bool, typer.Option("--steps", help="Draw every position on the way.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Draw the end of a recorded game."""
+    records = records_from(file)
+    record = numbered(records, number)
+    end, terminal = record.position, console.terminal()
+    if as_json:
+        extra = {"tags": dict(record.tags), "games_in_file": len(records)}
+        console.emit(position_json(end, record.result) | extra)
+        return
+    console.heading(f"{end.game.title}, {counted(len(end.history), 'ply', 'plies')}")
+    for tag, title in zip(("Player1", "Player2"), end.game._rules.side_titles, strict=True):
+        if tag in record.tags:
+            console.say(f"{title}: {printable(record.tags[tag])}")
+    position = end._origin()
+    for move in end.history if steps else ():
+        console.say("\n" + position_text(position, terminal))
+        position = position.play(move)
+    console.say("\n" + position_text(end, terminal, status_line(end, record.result)))
+    if len(records) > 1:
+        console.say(f"This is game {number} of {len(records)}. Choose another with --number.")

@@ -1,0 +1,32 @@
+"""`twoplayer rules`."""
+
+from twoplayer.cli import console
+from twoplayer.cli.arguments import AsJson, Spec
+from twoplayer.cli.list_games import game_json, list_options
+from twoplayer.core.game import Game
+from twoplayer.draw.text import board_text
+from twoplayer.games import load
+
+
+def rules(spec: Spec, as_json: AsJson = False) -> None:
+    """Show one game's rules and board."""
+    game = load(spec)
+    if as_json:
+        console.emit(
+            game_json(game) | {"rules": game._rules.sheet(), "readings": game._rules.readings}
+        )
+        return
+    console.heading(game.title)
+    console.say("\n" + board_text(game.start(), console.terminal()))
+    tell_rules(game)
+    if game.options:
+        console.heading("\nOptions")
+        list_options(game, "  ")
+
+
+def tell_rules(game: Game) -> None:
+    for paragraph in (*game._rules.sheet(), game._rules.notation):
+        console.paragraph(paragraph, "- ")
+    console.heading("\nOur readings, where the printed sheet leaves things open")
+    for reading in game._rules.readings:
+        console.paragraph(reading, "- ")

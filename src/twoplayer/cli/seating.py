@@ -1,0 +1,98 @@
+"""Turning the arguments of `play`, a saved game or the menu's answers into a game in progress."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from twoplayer.cli import menu
+from twoplayer.cli.arguments import position_from
+from twoplayer.cli.saves import SaveFile
+from twoplayer.cli.sitting import Sitting
+from twoplayer.core.errors import Error
+from twoplayer.core.game import Game
+from twoplayer.core.record import Record
+from twoplayer.core.typed import name_key
+from twoplayer.games import load
+from twoplayer.players.levels import DEFAULT_LEVEL, LEVELS, Computer
+
+_PLAYER_TAGS = ("Player1", "Player2")
+_COMPUTER = re.compile(rf"Computer \(({'|'.join(LEVELS)})\)")
+
+
+class Wishes(NamedTuple):
+    spec: str
+    side: str
+    level: str
+    friend: bool
+    seed: int | None
+    save: Path | None
+    resume: Path | None
+    moves: str
+    position: str
+
+
+def seat_players(wishes: Wishes) -> Sitting:
+    if wishes.friend and wishes.level:
+        raise Error("Choose one opponent: --friend or --level, not both.")
+    if wishes.spec.lower().endswith(".game"):
+        wishes = wishes._replace(spec="", resume=Path(wishes.spec))
+    if not wishes.spec and not wishes.resume:
+        wishes = _from_menu(wishes)
+    if wishes.resume:
+        file, record = SaveFile.resuming(wishes.resume)
+        wishes = _as_saved(wishes, record)
+    else:
+        file, record = SaveFile(), Record(position_from(wishes.spec, wishes.position, wishes.moves))
+    position, tags = record.position, dict(record.tags)
+    seat = _side_index(position.game, wishes.side) if wishes.side else position._state.turn
+    computer = None if wishes.friend else Computer(wishes.level or DEFAULT_LEVEL, wishes.seed)
+    for tag in _PLAYER_TAGS:
+        if _COMPUTER.fullmatch(tags.get(tag, "")):
+            del tags[tag]
+    if computer:
+        tags[_PLAYER_TAGS[1 - seat]] = f"Computer ({computer.level.name})"
+    if wishes.seed is not None:
+        tags["Seed"] = str(wishes.seed)
+    sitting = Sitting(Record(position, tags, record.comments), file, computer, seat)
+    if wishes.save:
+        sitting.save_as(wishes.save)
+    return sitting
+
+
+def _from_menu(wishes: Wishes) -> Wishes:
+    game = menu.choose_game()
+    if isinstance(game, Path):
+        return wishes._replace(resume=game)
+    wishes = wishes._replace(spec=game.spec)
+    if not wishes.friend and not wishes.level:
+        opponent = menu.choose_opponent()
+        friend = opponent == menu.FRIEND
+        wishes = wishes._replace(friend=friend, level="" if friend else opponent)
+    if not wishes.friend and not wishes.side:
+        wishes = wishes._replace(side=menu.choose_side(game))
+    return wishes
+
+
+def _as_saved(wishes: Wishes, record: Record) -> Wishes:
+    """Whatever the command leaves unsaid is as it was when the game was saved."""
+    game = record.position.game
+    if wishes.moves or wishes.position:
+        raise Error("A resumed game starts where it stopped, so leave out --moves and --position.")
+    if wishes.spec and load(wishes.spec).name != game.name:
+        raise Error(f"That file holds a game of {game.title}. Leave out the game's name.")
+    if wishes.seed is None and re.fullmatch(r"-?[0-9]{1,40}", record.tags.get("Seed", "")):
+        wishes = wishes._replace(seed=int(record.tags["Seed"]))
+    for tag, other_side in zip(_PLAYER_TAGS, game.sides[::-1], strict=True):
+        if computer := _COMPUTER.fullmatch(record.tags.get(tag, "")):
+            return wishes._replace(
+                side=wishes.side or other_side, level=wishes.level or computer[1]
+            )
+    return wishes._replace(friend=wishes.friend or not (wishes.level or wishes.side))
+
+
+def _side_index(game: Game, name: str) -> int:
+    key = name_key(name).removeprefix("player").removeprefix("the")
+    index = game._rules.side_named(key)
+    if index is None:
+        raise Error(game._rules.no_such_side(name))
+    return index

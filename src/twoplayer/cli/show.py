@@ -1,0 +1,27 @@
+"""`twoplayer show`."""
+
+from twoplayer.cli import console
+from twoplayer.cli.arguments import AsJson, Moves, SetPosition, Spec, position_from, position_json
+from twoplayer.core.game import Position
+from twoplayer.draw.text import position_text
+
+_MOST_LISTED = 60
+
+
+def show(
+    spec: Spec, moves: Moves = "", position: SetPosition = "", as_json: AsJson = False
+) -> None:
+    """Draw a position."""
+    shown = position_from(spec, position, moves)
+    if as_json:
+        console.emit(position_json(shown, shown.result))
+        return
+    console.say(position_text(shown, console.terminal()))
+    list_moves(shown)
+    console.say(f"Position: {shown.text}")
+
+
+def list_moves(position: Position) -> None:
+    if moves := position.legal_moves():
+        more = f" and {len(moves) - _MOST_LISTED:,} more" if len(moves) > _MOST_LISTED else ""
+        console.paragraph(" ".join(moves[:_MOST_LISTED]) + more, "Moves: ")

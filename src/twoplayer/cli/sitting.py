@@ -1,0 +1,179 @@
+"""One game at the terminal: the prompt, its commands, and the computer's replies."""
+
+import shlex
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from twoplayer.cli import console
+from twoplayer.cli.rules import tell_rules
+from twoplayer.cli.saves import SaveFile
+from twoplayer.cli.show import list_moves
+from twoplayer.core.errors import MoveError, RecordError, UnreadableMoveError
+from twoplayer.core.game import Position
+from twoplayer.core.narration import last_move_line, status_line
+from twoplayer.core.record import Record, resignation
+from twoplayer.core.rules import PASS
+from twoplayer.core.typed import QUOTES, suggestion, tidy
+from twoplayer.draw.text import position_text
+from twoplayer.players.levels import Computer
+
+_SHORT = {"?": "help", "q": "quit", "exit": "quit", "u": "undo", "h": "hint", "show": "board"}
+
+
+class Sitting:
+    def __init__(
+        self, record: Record, file: SaveFile, computer: Computer | None, seat: int
+    ) -> None:
+        self.record = record
+        self.file = file
+        self.computer = computer
+        self.seat = seat
+        self.rules = record.position.game._rules
+        self.unsaved = False
+        self.commands: dict[str, tuple[Callable[[], None], str]] = {
+            "moves": (lambda: list_moves(self.position), "list your legal moves"),
+            "undo": (self._undo, "take back your last move"),
+            "hint": (self._hint, "get help with this move"),
+            "rules": (lambda: tell_rules(self.position.game), "read the rules"),
+            "board": (self._draw, "draw the board again"),
+            "save": (self._save, "save the game; save FILE chooses where"),
+            "resign": (self._resign, "give up"),
+            "quit": (self._quit, "stop for now; the game is kept"),
+            "help": (self._help, "show this list"),
+        }
+
+    @property
+    def position(self) -> Position:
+        return self.record.position
+
+    def run(self) -> None:
+        try:
+            self._welcome()
+            self._draw()
+            while not self.record.result:
+                self._turn()
+        except (EOFError, KeyboardInterrupt):
+            console.say()
+        self._keep()
+        self._farewell()
+
+    def _welcome(self) -> None:
+        rules = self.rules
+        console.heading(f"\n{rules.title}")
+        console.paragraph(rules.summary)
+        if rules.variants:
+            offers = (f"{v.title}: play {v.spec}" for v in rules.variants)
+            console.paragraph(f"{'   |   '.join(offers)}")
+            console.paragraph(rules.variant_advice)
+        if self.computer:
+            you = rules.side_titles[self.seat]
+            console.say(f"You are {you}, against the computer ({self.computer.level.name}).")
+        console.paragraph(f"{rules.notation} Or type: {', '.join(self.commands)}.")
+
+    def _draw(self) -> None:
+        status = status_line(self.position, self.record.result)
+        console.say("\n" + position_text(self.position, console.terminal(), status))
+
+    def _needs_a_person(self, position: Position) -> bool:
+        ours = self.computer is None or position._state.turn == self.seat
+        return ours and PASS not in position._legal
+
+    def _turn(self) -> None:
+        position = self.position
+        if self._needs_a_person(position):
+            self._obey(console.ask(f"{self.rules.side_titles[position._state.turn]}> "))
+        else:
+            self._advance(position.play(self.computer.choose(position) if self.computer else PASS))
+
+    def _advance(self, position: Position) -> None:
+        self.record = Record(position, self.record.tags, self.record.comments)
+        self._keep()
+        if position.result or self._needs_a_person(position):
+            self._draw()
+        else:
+            console.say(last_move_line(position))
+
+    def _obey(self, line: str) -> None:
+        word, _, rest = line.partition(" ")
+        command = _SHORT.get(tidy(word), tidy(word))
+        if command == "save" and rest.strip():
+            self._save(rest.strip().strip(QUOTES))
+        elif command in self.commands and not rest:
+            self.commands[command][0]()
+        elif line:
+            try:
+                self._advance(self.position.play(line))
+            except UnreadableMoveError as error:
+                console.paragraph(f"{error}{suggestion(command, self.commands)}")
+            except MoveError as error:
+                console.paragraph(str(error))
+
+    def _help(self) -> None:
+        console.paragraph(self.rules.notation)
+        for name, (_, meaning) in self.commands.items():
+            console.say(f"  {name:<8}{meaning}")
+
+    def _undo(self) -> None:
+        position, chosen = self.position._origin(), None
+        for move in self.position.history:
+            chosen = position if self._needs_a_person(position) else chosen
+            position = position.play(move)
+        if chosen is None:
+            console.say("There is no move to take back.")
+            return
+        console.say("Taken back.")
+        self._advance(chosen)
+
+    def _hint(self) -> None:
+        console.say(f"Try {Computer('best', 0).choose(self.position)}.")
+
+    def _resign(self) -> None:
+        tags = resignation(self.position, self.rules.sides[self.position._state.turn])
+        self.record = Record(self.position, {**self.record.tags, **tags}, self.record.comments)
+        console.say(status_line(self.position, self.record.result))
+
+    def _quit(self) -> None:
+        raise EOFError
+
+    def _save(self, name: str = "") -> None:
+        try:
+            if name or self.file.automatic or self.file.path is None:
+                path = Path(name or self.rules.name)
+                with suppress(RuntimeError):
+                    path = path.expanduser()
+                self.save_as(path if path.suffix else Path(f"{path}.game"))
+            else:
+                self.file.keep(self.record)
+            console.say(f"Saved in {self.file.path}.")
+        except RecordError as error:
+            console.paragraph(str(error))
+
+    def save_as(self, path: Path) -> None:
+        if self.file.path is None or path.resolve() != self.file.path.resolve():
+            file = SaveFile(path)
+            if copy := file.set_aside():
+                console.say(f"{path} was already there. What it held is now in {copy}.")
+            file.keep(self.record)
+            self.file.discard()
+            self.file = file
+        self.file.keep(self.record)
+        self.unsaved = False
+
+    def _keep(self) -> None:
+        try:
+            self.file.keep(self.record)
+            self.unsaved = False
+        except RecordError as error:
+            if not self.unsaved:
+                console.warn(f"{error} Type save FILE to keep the game somewhere else.")
+            self.unsaved = True
+
+    def _farewell(self) -> None:
+        if self.unsaved:
+            console.say(f"The game couldn't be saved, so here is its record:\n\n{self.record}")
+        elif self.file.path and self.record.result:
+            console.say(f"The game is saved in {self.file.path}.")
+        elif self.file.path:
+            name = shlex.quote(str(self.file.path)).replace("'", '"')
+            console.say(f"Your game is saved. To carry on:\n  twoplayer play --resume {name}")

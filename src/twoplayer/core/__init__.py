@@ -1,0 +1,1 @@
+"""Private: what every game shares. The public names are those that `twoplayer` exports."""

@@ -1,0 +1,122 @@
+"""A game record, and its text."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any
+
+from twoplayer.core.errors import RecordError
+from twoplayer.core.game import Position
+from twoplayer.core.rules import Result
+from twoplayer.core.typed import printable, quoted
+
+FORMAT = 1
+UNFINISHED = "*"
+DRAWN = "1/2-1/2"
+SCORES = ("1-0", "0-1", DRAWN, UNFINISHED)
+_LINE_WIDTH = 79
+
+
+class Record:
+    """The game that led to a position, with tags, and comments by the number of plies before them.
+
+    The tags Format, Game and Position always follow from the position. So does Result, unless
+    the game was given up before its end.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        tags: Mapping[str, str] | None = None,
+        comments: Mapping[int, tuple[str, ...]] | None = None,
+    ) -> None:
+        given = dict(tags or {})
+        for name in given:
+            if not name.replace("-", "_").isidentifier():
+                raise RecordError(f"{quoted(name)} can't be a tag's name: use letters and digits.")
+        own = {"Format": str(FORMAT), "Game": position.game.spec}
+        origin = position._origin()
+        given.pop("Position", None)
+        if origin != position.game.start():
+            own["Position"] = origin.text
+        if position.result:
+            given["Result"] = score(position, position.result)
+        if given.setdefault("Result", UNFINISHED) not in SCORES:
+            raise RecordError(f"A result is one of {', '.join(SCORES)}.")
+        self._position = position
+        self._tags = {**own, **given, **own}
+        self._comments = {
+            ply: (texts,) if isinstance(texts, str) else tuple(texts)
+            for ply, texts in (comments or {}).items()
+            if 0 <= ply <= position._ply
+        }
+
+    @property
+    def position(self) -> Position:
+        """The last position. Its `history` holds the moves."""
+        return self._position
+
+    @property
+    def tags(self) -> Mapping[str, str]:
+        return MappingProxyType(self._tags)
+
+    @property
+    def comments(self) -> Mapping[int, tuple[str, ...]]:
+        return MappingProxyType(self._comments)
+
+    @property
+    def result(self) -> Result | None:
+        """The result on the board, or else a resignation, forfeit or agreed draw."""
+        claimed = self._tags["Result"]
+        if self._position.result or claimed == UNFINISHED:
+            return self._position.result
+        how = printable(self._tags.get("Termination", "")).strip().rstrip(".")
+        if claimed == DRAWN:
+            return Result(None, f"The game was stopped: {how or 'a draw was agreed'}.")
+        rules, winner = self._position.game._rules, SCORES.index(claimed)
+        if how.lower() in ("", "resignation"):
+            return Result(rules.sides[winner], f"{rules.subject(1 - winner)} resigned.")
+        return Result(rules.sides[winner], f"The game was stopped: {how}.")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Record) and str(self) == str(other)
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Record, (self._position, self._tags, self._comments)
+
+    def __str__(self) -> str:
+        lines = [f'[{name} "{_escaped(value)}"]' for name, value in self._tags.items()]
+        lines += ["", ""]
+        for word in self._words():
+            if lines[-1] and len(lines[-1]) + len(word) >= _LINE_WIDTH:
+                lines.append("")
+            lines[-1] += f" {word}" if lines[-1] else word
+        return "\n".join(lines) + "\n"
+
+    def _words(self) -> list[str]:
+        words = self._comments_after(0)
+        for ply, move in enumerate(self._position.history):
+            words.append(move if ply % 2 else f"{ply // 2 + 1}. {move}")
+            words += self._comments_after(ply + 1)
+        return [*words, self._tags["Result"]]
+
+    def _comments_after(self, ply: int) -> list[str]:
+        return ["{" + text.replace("}", ")") + "}" for text in self._comments.get(ply, ())]
+
+
+def score(position: Position, result: Result) -> str:
+    """`1-0`, `0-1` or `1/2-1/2`."""
+    return SCORES[position.game.sides.index(result.winner)] if result.winner else DRAWN
+
+
+def resignation(position: Position, loser: str) -> dict[str, str]:
+    """The tags that say so."""
+    return {"Result": SCORES[1 - position.game.sides.index(loser)], "Termination": "resignation"}
+
+
+def _escaped(value: str) -> str:
+    return printable(str(value)).replace("\\", "\\\\").replace('"', '\\"')

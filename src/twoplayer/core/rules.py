@@ -1,0 +1,130 @@
+"""What a game's module supplies. Everything else in the project asks these methods."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from twoplayer.core.errors import PositionError, UnreadableMoveError
+from twoplayer.core.options import Option, Variant
+from twoplayer.core.scene import Gesture, Scene
+from twoplayer.core.typed import listing, quoted, suggestion
+
+
+class Move(str):
+    """A move. It is its own name, so it prints, sorts and compares as text."""
+
+    __slots__ = ()
+
+
+PASS = Move("pass")
+
+
+class Result(NamedTuple):
+    """How a game ended: the winning side (None for a draw), and why."""
+
+    winner: str | None
+    reason: str
+
+
+class State(Protocol):
+    """A hashable value that holds all of a position but its history."""
+
+    @property
+    def turn(self) -> int:
+        """0 or 1: an index into the game's sides."""
+
+
+S = TypeVar("S", bound=State)
+
+
+class Rules(ABC, Generic[S]):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str]
+    sides: ClassVar[tuple[str, str]]
+    side_titles: ClassVar[tuple[str, str]]
+    options: ClassVar[tuple[Option, ...]] = ()
+    notation: ClassVar[str]
+    position_help: ClassVar[str]
+    readings: ClassVar[tuple[str, ...]]
+    """What the printed sheet leaves open, and what we chose."""
+    variants: ClassVar[tuple[Variant, ...]] = ()
+    variant_advice: ClassVar[str] = ""
+    can_repeat: ClassVar[bool] = False
+
+    def __init__(self, settings: Mapping[str, str]) -> None:
+        self.settings = dict(settings)
+        self.defaults = {option.name: option.default for option in self.options}
+
+    @abstractmethod
+    def sheet(self) -> Sequence[str]:
+        """The rules under these settings, in short paragraphs."""
+
+    @abstractmethod
+    def start(self) -> S: ...
+
+    @abstractmethod
+    def moves(self, state: S) -> Sequence[Move]:
+        """What the side to move could do if the game were not over."""
+
+    @abstractmethod
+    def after(self, state: S, move: Move) -> S:
+        """The state after one of `moves(state)`."""
+
+    @abstractmethod
+    def ending(self, state: S, blocked: bool) -> Result | None:
+        """The result, if any. Where a `blocked` side has not ended the game, it passes."""
+
+    @abstractmethod
+    def read_move(self, text: str) -> Move | None:
+        """The standard name for tidied text, legal or not; None if it names no move."""
+
+    @abstractmethod
+    def refusal(self, state: S, move: Move) -> str:
+        """Why a readable move is not legal."""
+
+    @abstractmethod
+    def write_state(self, state: S) -> str: ...
+
+    @abstractmethod
+    def read_state(self, layout: str, turn: int, extra: Sequence[str]) -> S:
+        """The inverse of `write_state`, given its words. Raises PositionError."""
+
+    @abstractmethod
+    def scene(self, state: S) -> Scene: ...
+
+    @abstractmethod
+    def gesture(self, state: S, move: Move) -> Gesture: ...
+
+    def status(self, state: S) -> tuple[Sequence[Move], Result | None]:
+        """The legal moves and the result, with no regard to repetition."""
+        moves = self.moves(state)
+        result = self.ending(state, not moves)
+        if result is not None:
+            return (), result
+        return moves or (PASS,), None
+
+    def title_of(self, side: str) -> str:
+        return self.side_titles[self.sides.index(side)]
+
+    def subject(self, side: int) -> str:
+        """A side as the subject of a singular verb, as in `Red wins`."""
+        return self.side_titles[side]
+
+    def side_named(self, word: str) -> int | None:
+        return self.sides.index(word) if word in self.sides else None
+
+    def no_such_side(self, word: str) -> str:
+        return (
+            f"{self.title} has no side {quoted(word)}: its sides are {listing(self.sides)}."
+            + suggestion(word, self.sides)
+        )
+
+    def unreadable_move(self, text: str) -> UnreadableMoveError:
+        return UnreadableMoveError(f"{quoted(text)} isn't a move. {self.notation}")
+
+    def unreadable_position(self) -> PositionError:
+        return PositionError(
+            f"That isn't a position of {self.title}. Write {self.position_help}, "
+            f"as in {quoted(self.write_state(self.start()), 90)}."
+        )

@@ -1,0 +1,183 @@
+"""What the four sliding games share: tokens that step along a graph, and are never captured.
+
+A game lists its points and says which steps each side may take. The solver is fed from the same
+lists, so it holds no second copy of any rule.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar, NamedTuple
+
+from twoplayer.core.errors import PositionError
+from twoplayer.core.rules import PASS, Move, Rules
+from twoplayer.core.scene import Gesture, Piece
+from twoplayer.core.squares import bit_set, from_to, members
+from twoplayer.core.typed import counted, quoted
+
+
+class Layout(NamedTuple):
+    turn: int
+    tokens: tuple[int, int]
+    """For each side, a bit for every point that it holds."""
+    idle: int = 0
+    """The first side's idle turns in a row, in a game that counts them."""
+
+
+class Step(NamedTuple):
+    move: Move
+    source: str
+    target: str | None
+    """None for a step off the board."""
+    idle: bool = False
+
+
+class Landmark(NamedTuple):
+    """A side has reached this when it holds at least `tokens` of these points."""
+
+    points: int
+    tokens: int = 1
+
+
+class SlidingRules(Rules[Layout]):
+    position_help = "each side's points with commas, a slash between the sides, and who is to move"
+    token_names: ClassVar[tuple[str, str]]
+    tokens_leave: ClassVar[bool] = False
+    idle_limit = 0
+
+    def lay_out(self, points: Iterable[str]) -> None:
+        """Number the points and list every step. A game calls this once its settings are read."""
+        self.points = tuple(points)
+        self.index = {name: number for number, name in enumerate(self.points)}
+        self.steps = tuple(
+            {step.move: step for point in self.points for step in self.steps_from(side, point)}
+            for side in (0, 1)
+        )
+        self._leaving: list[list[list[tuple[int, Move]]]] = []
+        self._effects: list[dict[Move, tuple[int, bool]]] = []
+        for steps in self.steps:
+            self._leaving.append([[] for _ in self.points])
+            self._effects.append({})
+            for move, source, target, idle in steps.values():
+                landing = self.bits([target] if target else [])
+                self._leaving[-1][self.index[source]].append((landing, move))
+                self._effects[-1][move] = (self.bits([source]) | landing, idle)
+
+    @abstractmethod
+    def steps_from(self, side: int, point: str) -> Iterable[Step]:
+        """Where a token could go from here on an empty board."""
+
+    @abstractmethod
+    def wrong_step(self, side: int, source: str, target: str) -> str:
+        """Why that is not one of `steps_from`."""
+
+    @abstractmethod
+    def landmarks(self, side: int) -> Sequence[Landmark]:
+        """All that `ending` asks about this side's tokens: the first of these they have reached."""
+
+    def mirror(self) -> Mapping[str, str] | None:
+        """A reflection under which the game is the same. It halves a table."""
+        return None
+
+    def side_swap(self) -> Mapping[str, str] | None:
+        """A reflection that turns each side's game into the other's. It halves a table too."""
+        return None
+
+    def bits(self, points: Iterable[str]) -> int:
+        return bit_set(self.index[point] for point in points)
+
+    def names(self, bits: int) -> tuple[str, ...]:
+        return tuple(self.points[number] for number in members(bits))
+
+    def moves(self, state: Layout) -> list[Move]:
+        turn, tokens, _ = state
+        taken, leaving = tokens[0] | tokens[1], self._leaving[turn]
+        return [
+            move
+            for point in members(tokens[turn])
+            for landing, move in leaving[point]
+            if not landing & taken
+        ]
+
+    def after(self, state: Layout, move: Move) -> Layout:
+        turn, (first, second), idle = state
+        if move == PASS:
+            return Layout(1 - turn, state.tokens, idle)
+        change, is_idle = self._effects[turn][move]
+        if turn == 0:
+            return Layout(1, (first ^ change, second), idle + 1 if is_idle else 0)
+        return Layout(0, (first, second ^ change), idle)
+
+    def read_move(self, text: str) -> Move | None:
+        name = from_to(text)
+        return Move(name) if name else None
+
+    def no_such_point(self, name: str) -> str:
+        return f"There is no {name} on this board."
+
+    def refusal(self, state: Layout, move: Move) -> str:
+        source, target = move.split("-")
+        side = state.turn
+        if source not in self.index:
+            return self.no_such_point(source)
+        if self.bits([source]) & state.tokens[1 - side]:
+            return (
+                f"The {self.token_names[1 - side]} on {source} isn't yours: "
+                f"you are playing {self.side_titles[side]}."
+            )
+        if not self.bits([source]) & state.tokens[side]:
+            return f"There is nothing on {source} to move."
+        if source == target:
+            return "You have to move somewhere else: you can't stay put."
+        if move in self.steps[side]:
+            return f"You can only move to an empty place, and {target} is taken."
+        return self.wrong_step(side, source, target)
+
+    def write_state(self, state: Layout) -> str:
+        sides = "/".join(",".join(sorted(self.names(bits))) or "-" for bits in state.tokens)
+        idle = f" {state.idle}" if self.idle_limit else ""
+        return f"{sides} {self.sides[state.turn]}{idle}"
+
+    def read_state(self, layout: str, turn: int, extra: Sequence[str]) -> Layout:
+        lists = [[] if part in ("-", "") else part.split(",") for part in layout.split("/")]
+        if len(lists) != 2 or len(extra) > bool(self.idle_limit):
+            raise self.unreadable_position()
+        everything = lists[0] + lists[1]
+        for name in everything:
+            if name not in self.index:
+                raise PositionError(self.no_such_point(quoted(name)))
+            if everything.count(name) > 1:
+                raise PositionError(f"Two tokens can't share {name}.")
+        for side, names in enumerate(lists):
+            full = self.start().tokens[side].bit_count()
+            if len(names) > full or (len(names) < full and not self.tokens_leave):
+                raise PositionError(
+                    f"{self.side_titles[side]} has {counted(full, 'token')} in this game, "
+                    f"not {len(names)}."
+                )
+        idle = extra[0] if extra else "0"
+        if idle not in map(str, range(self.idle_limit + 1)):
+            raise PositionError(f"The idle count is 0 to {self.idle_limit}, not {quoted(idle)}.")
+        state = Layout(turn, (self.bits(lists[0]), self.bits(lists[1])), int(idle))
+        if fault := self.impossibility(state):
+            raise PositionError(fault)
+        return state
+
+    def impossibility(self, state: Layout) -> str | None:
+        """Why no game could reach this, beyond the number of tokens."""
+        return None
+
+    def pieces(self, state: Layout, *looks: tuple[str, str, str]) -> tuple[Piece, ...]:
+        """Each side's tokens for a scene, given its look, colour and letter."""
+        return tuple(
+            Piece(name, *look, spoken)
+            for bits, look, spoken in zip(state.tokens, looks, self.token_names, strict=True)
+            for name in self.names(bits)
+        )
+
+    def gesture(self, state: Layout, move: Move) -> Gesture:
+        source, target = move.split("-")
+        return Gesture((source, target), (source, target), (), f"moves {source} to {target}")
+
+
+def step(source: str, target: str, idle: bool = False) -> Step:
+    return Step(Move(f"{source}-{target}"), source, target, idle)

@@ -1,0 +1,133 @@
+"""Laying a scene out as shapes: the board, what marks it, and the pieces."""
+
+import cmath
+from itertools import pairwise
+
+from twoplayer.core.scene import Gesture, Scene, Zone
+from twoplayer.draw.shapes import UNIT, Box, Path, Picture, Shape, Stamp, Words, disc, polyline
+
+Place = tuple[float, float]
+_RIM = 16
+_ARC_STEPS = 18
+
+
+def places(scene: Scene) -> dict[str, Place]:
+    return {point.name: (point.x * UNIT, point.y * UNIT) for point in scene.points}
+
+
+def _circle(scene: Scene, at: dict[str, Place]) -> tuple[complex, float]:
+    ends = [complex(*at[name]) for arc in scene.arcs for name in arc]
+    centre = sum(ends) / len(ends)
+    return centre, abs(ends[0] - centre)
+
+
+def track(scene: Scene, route: tuple[str, ...], at: dict[str, Place]) -> list[Place]:
+    """The places that a piece passes through on a route, following the circle along an arc."""
+    if route not in scene.arcs and route[::-1] not in scene.arcs:
+        return [at[name] for name in route]
+    centre, _ = _circle(scene, at)
+    start, stop = (complex(*at[name]) - centre for name in route)
+    turn = cmath.phase(stop / start) / _ARC_STEPS
+    curve = (centre + start * cmath.rect(1, turn * n) for n in range(_ARC_STEPS + 1))
+    return [(round(place.real, 1), round(place.imag, 1)) for place in curve]
+
+
+def _slab(scene: Scene, at: dict[str, Place]) -> tuple[Box, list[Shape]]:
+    if scene.arcs:
+        centre, radius = _circle(scene, at)
+        x, y, radius = centre.real, centre.imag, radius + 54
+        top = Box(x - radius, y - radius, x + radius, y + radius, radius, "top")
+    else:
+        reach = [(x, y, 66) for x, y in at.values()]
+        reach += [(x * UNIT, y * UNIT, 20 + 8 * len(text)) for x, y, text in scene.labels]
+        top = Box(
+            min(x - by for x, _, by in reach),
+            min(y - by for _, y, by in reach),
+            max(x + by for x, _, by in reach),
+            max(y + by for _, y, by in reach),
+            16,
+            "carved-top" if scene.points[0].look == "hollow" else "top",
+        )
+    frame = top.grown(_RIM, "frame")
+    return frame.grown(2, ""), [frame, top, top._replace(paint="grain")]
+
+
+def _zone(zone: Zone) -> list[Shape]:
+    corners = (value * UNIT for value in (zone.left, zone.top, zone.right, zone.bottom))
+    left, top, right, bottom = corners
+    reach = 38 if zone.look == "shade" else 44 if zone.look != "pen" else 52
+    area = Box(left - reach, top - reach, right + reach, bottom + reach, 38, "groove")
+    if zone.look == "groove":
+        return [area]
+    shapes: list[Shape] = [area._replace(paint=f"{zone.colour}-wash")]
+    if zone.look == "shade":
+        return shapes
+    shapes.append(area._replace(paint=f"{zone.colour}-border"))
+    if zone.look == "pen":
+        # On the side that faces the middle of the table.
+        y = top - 72 if top > 3 * UNIT else bottom + 72
+        return [*shapes, Words((left + right) / 2, y, 22, zone.label, "label")]
+    x, y = (left, top - 68) if left == right else (left - 90, top)
+    return [*shapes, Words(x, y, 26, zone.label, "label")]
+
+
+def _labels(scene: Scene, at: dict[str, Place]) -> list[Shape]:
+    # A big board is shown smaller, so its lettering is drawn larger.
+    size = min(26 + max(0, len(scene.points) ** 0.5 - 6) * 2, 46) if not scene.zones else 27
+    spots = [complex(x, y) * UNIT for x, y, _ in scene.labels]
+    if scene.arcs:
+        # In line with its rank or file, on the wood just outside the circle.
+        centre, radius = _circle(scene, at)
+        spots = [_onto_circle(spot - centre, radius + 26) + centre for spot in spots]
+    return [
+        Words(spot.real, spot.imag, size, label.text, "label")
+        for spot, label in zip(spots, scene.labels, strict=True)
+    ]
+
+
+def _onto_circle(spot: complex, radius: float) -> complex:
+    if abs(spot.real) > abs(spot.imag):
+        return complex(
+            -((radius**2 - spot.imag**2) ** 0.5) - 10 * (abs(spot.imag) > 150), spot.imag
+        )
+    return complex(spot.real, (radius**2 - spot.real**2) ** 0.5 + 10 * (abs(spot.real) > 150))
+
+
+def _marks(scene: Scene, last: Gesture | None, at: dict[str, Place]) -> list[Shape]:
+    marks: list[Shape] = []
+    if last:
+        if len(last.route) > 1 and len(last.taps) > 1:
+            marks.append(polyline(track(scene, last.route, at), "trail"))
+        for name, radius in zip((*last.route[:1], *last.route[-1:]), (24, 46), strict=False):
+            marks.append(disc(*at[name], radius, "moved"))
+        held = {piece.at for piece in scene.pieces}
+        for x, y in (at[name] for name in last.takes if name not in held):
+            cross = f"M {x - 11:g} {y - 11:g} L {x + 11:g} {y + 11:g} "
+            marks.append(Path(cross + f"M {x + 11:g} {y - 11:g} L {x - 11:g} {y + 11:g}", "taken"))
+    line = sorted(at[name] for name in scene.winning)
+    if len(line) > 2 and len({(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(line)}) == 1:
+        marks.append(polyline([line[0], line[-1]], "winning-line"))
+    return marks + [disc(x, y, 45, "winning") for x, y in line]
+
+
+def picture(scene: Scene, last: Gesture | None = None) -> Picture:
+    at = places(scene)
+    frame, board = _slab(scene, at)
+    for zone in scene.zones:
+        board += _zone(zone)
+    if scene.lines:
+        steps = (polyline([at[a], at[b]], "").steps for a, b in scene.lines)
+        board.append(Path(" ".join(steps), "line"))
+    if scene.arcs:
+        centre, radius = _circle(scene, at)
+        board.append(disc(centre.real, centre.imag, radius, "line"))
+    board += [Stamp(*at[point.name], point.look, point.colour) for point in scene.points]
+    squares = [at[point.name] for point in scene.points if point.look in ("light", "dark")]
+    if squares:
+        board.append(Box(*min(squares), *max(squares), 0, "").grown(UNIT / 2, "line"))
+    board += _labels(scene, at)
+    pieces: list[Shape] = [
+        Stamp(*at[piece.at], piece.look, piece.colour, piece.at, piece.letter)
+        for piece in scene.pieces
+    ]
+    return Picture(frame, board, _marks(scene, last, at), pieces, [])

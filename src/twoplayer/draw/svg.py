@@ -1,0 +1,91 @@
+"""A picture as SVG. It uses no style attributes, so it passes a strict content security policy."""
+
+import re
+from functools import cache, lru_cache
+from html import escape
+
+from twoplayer.core.game import Position
+from twoplayer.core.narration import status_line
+from twoplayer.draw.art import POINTING, drawing, lettering
+from twoplayer.draw.palettes import SVG_FILLS, WOOD
+from twoplayer.draw.picture import picture
+from twoplayer.draw.shapes import Box, Oval, Path, Picture, Shape, Stamp, Words
+
+_FONTS = "system-ui,'Segoe UI','DejaVu Sans',sans-serif"
+_LONGEST_SIDE = 420
+
+
+@cache
+def _paint(name: str) -> str:
+    fill, stroke, width, opacity, dash = WOOD[name]
+    attributes = f'fill="{(fill or "none").replace("url(", "url(#tp-")}"'
+    if stroke:
+        attributes += f' stroke="{stroke}" stroke-width="{width:g}"'
+    if dash:
+        attributes += f' stroke-dasharray="{dash:g}"'
+    return attributes if opacity == 1 else f'{attributes} opacity="{opacity:g}"'
+
+
+@lru_cache(maxsize=8192, typed=True)
+def _element(shape: Shape) -> str:
+    match shape:
+        case Oval(x, y, across, down, paint):
+            return f'<ellipse cx="{x:g}" cy="{y:g}" rx="{across:g}" ry="{down:g}" {_paint(paint)}/>'
+        case Box(left, top, right, bottom, corner, paint):
+            return (
+                f'<rect x="{left:g}" y="{top:g}" width="{right - left:g}" '
+                f'height="{bottom - top:g}" rx="{corner:g}" {_paint(paint)}/>'
+            )
+        case Path(steps, paint):
+            return f'<path d="{steps}" {_paint(paint)}/>'
+        case Words(x, y, size, text, paint):
+            return (
+                f'<g transform="translate({x:g} {y:g})"><text class="upright" y="{size * 0.35:g}" '
+                f'font-size="{size:g}" {_paint(paint)}>{escape(text)}</text></g>'
+            )
+        case Stamp(x, y, look, colour, "", _):
+            return f'<use href="#tp-art-{look}-{colour}" x="{x:g}" y="{y:g}"/>'
+        case _:
+            x, y, look, colour, at, letter = shape
+            upright = "" if look in POINTING else ' class="upright"'
+            return (
+                f'<g data-at="{at}" transform="translate({x:g} {y:g})">'
+                f'<use href="#tp-art-{look}-{colour}"{upright}/>'
+                f"{_elements(lettering(look, colour, letter))}</g>"
+            )
+
+
+def _elements(shapes: list[Shape]) -> str:
+    return "".join(map(_element, shapes))
+
+
+@cache
+def _symbol(look: str, colour: str) -> str:
+    return f'<g id="tp-art-{look}-{colour}">{_elements(drawing(look, colour))}</g>'
+
+
+def svg(drawn: Picture, description: str) -> str:
+    frame = drawn.frame
+    stamps = {(s.look, s.colour) for s in (*drawn.board, *drawn.pieces) if isinstance(s, Stamp)}
+    symbols = "".join(_symbol(*stamp) for stamp in sorted(stamps))
+    body = "".join(
+        f'<g class="{name}">{_elements(getattr(drawn, name))}</g>'
+        for name in ("board", "marks", "pieces", "overlay")
+    )
+    fills = "".join(
+        SVG_FILLS[n] for n in sorted(set(re.findall(r"url\(#tp-(\w+)", symbols + body)))
+    )
+    width, height = frame.right - frame.left, frame.bottom - frame.top
+    scale = _LONGEST_SIDE / max(width, height)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{escape(description)}" '
+        f'viewBox="{frame.left:g} {frame.top:g} {width:g} {height:g}" '
+        f'width="{width * scale:.0f}" height="{height * scale:.0f}" stroke-linecap="round" '
+        f'stroke-linejoin="round" font-family="{_FONTS}" font-weight="700" '
+        f'text-anchor="middle"><defs>{fills}{symbols}</defs>{body}</svg>'
+    )
+
+
+def position_svg(position: Position) -> str:
+    drawn = picture(position._scene(), position._last_gesture())
+    return svg(drawn, f"{position.game.title}. {status_line(position)}")

@@ -1,0 +1,84 @@
+"""Private: one module for each game, and the registry that finds them by spec."""
+
+import re
+from functools import lru_cache
+from importlib import import_module
+from typing import Any
+
+from twoplayer.core.errors import SpecError
+from twoplayer.core.game import Game
+from twoplayer.core.rules import Rules
+from twoplayer.core.typed import closest, listing, name_key, quoted, suggestion, tidy
+
+# Each game's module, which defines RULES, and the other names that people call it by.
+REGISTRY: dict[str, tuple[str, ...]] = {
+    "jenkins": (),
+    "konane": (),
+    "nim": (),
+    "hounds": ("houndsandhare", "hareandhounds", "houndshare", "hare"),
+    "pig": ("pigandfence", "pigfence", "fence"),
+    "sum15": ("sumto15", "sumtofifteen", "fifteen"),
+    "dodgem": ("doageem",),
+}
+LONGEST_SPEC = 400
+
+
+def load(spec: str, /, **options: object) -> Game:
+    """The game that a spec names: `load("konane:size=6x6")` or `load("konane", size="6x6")`."""
+    if isinstance(spec, Game):
+        spec = spec.spec
+    if not isinstance(spec, str) or len(spec) > LONGEST_SPEC:
+        raise SpecError(f"A spec is text of at most {LONGEST_SPEC} characters, like 'nim:limit=3'.")
+    name, _, written = tidy(spec).partition(":")
+    rules = rules_named(name)
+    given = _read_options(written) | {key: _spell(value) for key, value in options.items()}
+    known = {option.name: option for option in rules.options}
+    settings = {name: option.default for name, option in known.items()}
+    for key, value in given.items():
+        option = known.get(name_key(key))
+        if option is None:
+            takes = f"It takes {listing(known)}." if known else "It takes none."
+            raise SpecError(
+                f"{rules.title} has no option {quoted(key)}.{suggestion(key, known)} {takes}"
+            )
+        settings[option.name] = option.standard(value)
+    return _game(rules.name, tuple(settings.items()))
+
+
+def rules_named(name: str) -> type[Rules[Any]]:
+    spellings = {alias: game for game, others in REGISTRY.items() for alias in (game, *others)}
+    key = name_key(name)
+    if key not in spellings:
+        near = closest(key, spellings)
+        advice = f" Did you mean '{spellings[near]}'?" if near else ""
+        raise SpecError(
+            f"There is no game called {quoted(name)}.{advice} The games are {listing(REGISTRY)}."
+        )
+    rules: type[Rules[Any]] = import_module(f"{__name__}.{spellings[key]}").RULES
+    return rules
+
+
+@lru_cache(maxsize=64)
+def _game(name: str, settings: tuple[tuple[str, str], ...]) -> Game:
+    return Game(rules_named(name)(dict(settings)))
+
+
+def _read_options(text: str) -> dict[str, str]:
+    options: dict[str, str] = {}
+    # A comma before a digit belongs to the value, as in rows=3,4,5.
+    for part in filter(None, map(str.strip, re.split(r"[,;](?! ?\d)", text))):
+        key, equals, value = map(str.strip, part.partition("="))
+        if not equals:
+            raise SpecError(f"Write each option as name=value; {quoted(part)} has no '='.")
+        if key in options:
+            raise SpecError(f"The option {quoted(key)} is given twice.")
+        options[key] = tidy(value)
+    return options
+
+
+def _spell(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return "-".join(map(_spell, value))
+    if isinstance(value, int) and abs(value) >= 10**18:
+        return "a huge number"
+    return tidy(str(value))

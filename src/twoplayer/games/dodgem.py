@@ -1,0 +1,208 @@
+"""Doag'e'em: two teams race across one board at right angles, and get in each other's way.
+
+A waiting token stands on a point named for the move that brings it on, such as `in-a2`.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import product
+
+from twoplayer.core.options import choice, number
+from twoplayer.core.rules import PASS, Move, Result
+from twoplayer.core.scene import Gesture, Point, Scene, Zone
+from twoplayer.core.sliding import Landmark, Layout, SlidingRules, Step, step
+from twoplayer.core.squares import JOINT, SQUARE, coordinates, file_and_rank, square
+from twoplayer.core.typed import listing
+
+BLUE, YELLOW = 0, 1
+FORWARD = ((1, 0), (0, 1))
+EXIT_EDGE = ("right", "top")
+
+
+class Dodgem(SlidingRules):
+    name = "dodgem"
+    title = "Doag'e'em"
+    summary = "Race your tokens across the board, and block the other team."
+    sides = ("blue", "yellow")
+    side_titles = ("Blue", "Yellow")
+    token_names = ("blue token", "yellow token")
+    options = (
+        number("size", "Board size", 4, 3, 6),
+        choice("rules", "Rules", {"printed": "As printed", "classic": "Classic Dodgem"}),
+    )
+    notation = "Write in-a2 to bring a token on, a2-b2 to move it, and d2-out to take it off."
+    readings = (
+        "The board is 4 x 4, with three tokens each. Blue waits left of a2, a3 and a4, and moves "
+        "right. Yellow waits below b1, c1 and d1, and moves up. Every rank and file has an exit.",
+        "The option rules=classic gives Colin Vout's Dodgem: tokens start on the board, "
+        "the first side out wins at once, and a blocked player wins.",
+        "The third time that a position comes up with the same side to move, the game is a draw.",
+    )
+    can_repeat = True
+    tokens_leave = True
+
+    def __init__(self, settings: Mapping[str, str]) -> None:
+        super().__init__(settings)
+        self.size = size = int(settings["size"])
+        self.classic = settings["rules"] == "classic"
+        self.grid = {square(*place): place for place in product(range(size), repeat=2)}
+        self.entries = (
+            [square(0, n) for n in range(1, size)],
+            [square(n, 0) for n in range(1, size)],
+        )
+        self.waiting = tuple(
+            [] if self.classic else [f"in-{name}" for name in names] for names in self.entries
+        )
+        self.lay_out([*self.grid, *self.waiting[BLUE], *self.waiting[YELLOW]])
+
+    def sheet(self) -> list[str]:
+        moving = [
+            "On the board, a token steps one square forwards or sideways to an empty square. "
+            "It never goes back or diagonally.",
+            "A token leaves the board by stepping forwards onto a triangle of its own colour.",
+        ]
+        teams = "Blue goes first, and races to the right. Yellow races to the top."
+        if self.classic:
+            return [
+                teams,
+                *moving,
+                "The first player to get every token off wins. "
+                "But don't block the other player completely: a player with no move wins.",
+            ]
+        return [
+            teams,
+            "Tokens wait in their Start area. A token's first move is forwards onto the board, "
+            "and it can't go back into a Start area.",
+            *moving,
+            "If you have no move, you miss your turn.",
+            "Get all your tokens off first to win. Blue started, so if Blue finishes first, "
+            "Yellow has one final turn: if its last token leaves then, the game is a draw.",
+        ]
+
+    def start(self) -> Layout:
+        blue, yellow = self.entries if self.classic else self.waiting
+        return Layout(BLUE, (self.bits(blue), self.bits(yellow)))
+
+    def steps_from(self, side: int, point: str) -> Iterator[Step]:
+        if point in self.waiting[side]:
+            yield Step(Move(point), point, point.removeprefix("in-"))
+        if point in self.grid:
+            (file, rank), (right, up) = self.grid[point], FORWARD[side]
+            ahead = square(file + right, rank + up)
+            yield (
+                step(point, ahead)
+                if ahead in self.grid
+                else Step(Move(f"{point}-out"), point, None)
+            )
+            for beside in ((file - up, rank - right), (file + up, rank + right)):
+                if beside in self.grid.values():
+                    yield step(point, square(*beside))
+
+    def ending(self, state: Layout, blocked: bool) -> Result | None:
+        blue, yellow = state.tokens
+        if blue and not yellow:
+            return Result("yellow", "Yellow got all its tokens off first.")
+        if self.classic:
+            if not blue:
+                return Result("blue", "Blue got all its tokens off first.")
+            if blocked:
+                title = self.side_titles[state.turn]
+                reason = f"{title} is blocked, and under the classic rules a blocked player wins."
+                return Result(self.sides[state.turn], reason)
+        elif not blue and not yellow:
+            return Result(None, "Yellow's last token left on the final turn, just after Blue's.")
+        elif not blue and state.turn == BLUE:
+            return Result("blue", "Blue got all its tokens off, and Yellow couldn't catch up.")
+        return None
+
+    def read_move(self, text: str) -> Move | None:
+        if match := re.fullmatch(f"in{JOINT}({SQUARE})", text):
+            return Move(f"in-{match[1]}")
+        if match := re.fullmatch(f"({SQUARE}){JOINT}out", text):
+            return Move(f"{match[1]}-out")
+        return super().read_move(text)
+
+    def refusal(self, state: Layout, move: Move) -> str:
+        if not move.startswith("in-"):
+            return super().refusal(state, move)
+        side, target = state.turn, move.removeprefix("in-")
+        if self.classic:
+            return "Under the classic rules, tokens start on the board."
+        if move not in self.waiting[side]:
+            return f"{self.side_titles[side]} comes on at {listing(self.entries[side], 'or')}."
+        if not state.tokens[side] & self.bits([move]):
+            return f"No token is waiting to come on at {target}."
+        return f"You can only move to an empty place, and {target} is taken."
+
+    def wrong_step(self, side: int, source: str, target: str) -> str:
+        if target == "out":
+            return f"{self.side_titles[side]} leaves only from the {EXIT_EDGE[side]} edge."
+        if target not in self.grid:
+            return self.no_such_point(target)
+        (file, rank), (to_file, to_rank) = self.grid[source], self.grid[target]
+        if file != to_file and rank != to_rank:
+            return "Tokens can't move diagonally."
+        if (to_file - file, to_rank - rank)[side] < 0:
+            return "Tokens can't move backwards."
+        return "A token moves just one square. Nothing jumps."
+
+    def impossibility(self, state: Layout) -> str | None:
+        blue, yellow = state.tokens
+        if blue & self.bits(self.waiting[YELLOW]) or yellow & self.bits(self.waiting[BLUE]):
+            return "A token can't wait in the other side's Start area."
+        if not yellow and state.turn == YELLOW:
+            return "The game ends when Yellow's last token leaves, so it can't be Yellow's turn."
+        if self.classic and not blue and state.turn == BLUE:
+            return "The game ends when Blue's last token leaves, so it can't be Blue's turn."
+        return None
+
+    def landmarks(self, side: int) -> list[Landmark]:
+        return [Landmark(self.bits([*self.grid, *self.waiting[side]]))]
+
+    def side_swap(self) -> dict[str, str] | None:
+        # As printed, only Yellow gets a final turn, so the sides differ.
+        return {name: square(r, f) for name, (f, r) in self.grid.items()} if self.classic else None
+
+    def _exit(self, side: int, point: str) -> str:
+        return f"out-{point[1:] if side == BLUE else point[0]}"
+
+    def scene(self, state: Layout) -> Scene:
+        top = self.size - 1
+        points = [Point(name, f, top - r, "cell") for name, (f, r) in self.grid.items()]
+        for n in range(self.size):
+            rank, file = square(n, n)[1:], square(n, n)[0]
+            points += [
+                Point(f"out-{rank}", top + 1, top - n, "exit-right", f"exit {rank}", "blue"),
+                Point(f"out-{file}", n, -1, "exit-up", f"exit {file}", "yellow"),
+            ]
+        for side, (right, up) in enumerate(FORWARD):
+            for name in self.waiting[side]:
+                f, r = file_and_rank(name[3:])
+                x, y = f - 1.5 * right, top - r + 1.5 * up
+                points.append(Point(name, x, y, "start", f"Start for {name[3:]}", self.sides[side]))
+        zones = (
+            Zone(-1.5, 0, -1.5, top - 1, "start", "Start", "blue"),
+            Zone(1, top + 1.5, top, top + 1.5, "start", "Start", "yellow"),
+        )
+        final_turn = not state.tokens[BLUE] and not self.status(state)[1]
+        return Scene(
+            points=tuple(points),
+            pieces=self.pieces(state, ("racer-right", "blue", "B"), ("racer-up", "yellow", "Y")),
+            zones=() if self.classic else zones,
+            labels=coordinates(self.size, self.size, 0.76, 0.76),
+            notice="Blue is out. Yellow has one final turn." if final_turn else "",
+        )
+
+    def gesture(self, state: Layout, move: Move) -> Gesture:
+        if move == PASS:
+            return Gesture((), (), (), "has no move, and misses a turn")
+        _, source, target, _ = self.steps[state.turn][move]
+        if target is None:
+            route = source, self._exit(state.turn, source)
+            return Gesture(route, route, (), f"leaves the board from {source}")
+        if source == move:
+            return Gesture((source, target), (source, target), (), f"comes on at {target}")
+        return super().gesture(state, move)
+
+
+RULES = Dodgem

@@ -1,0 +1,153 @@
+"""Jenkins: slide five chips along the lines, and line four of them up."""
+
+from collections.abc import Iterator, Mapping
+from itertools import product
+
+from twoplayer.core.options import Variant, choice
+from twoplayer.core.rules import Move, Result
+from twoplayer.core.scene import Gesture, Point, Scene, Zone
+from twoplayer.core.sliding import Landmark, Layout, SlidingRules, Step, step
+from twoplayer.core.squares import coordinates, file_and_rank, square
+from twoplayer.core.typed import listing
+
+RED, BLUE = 0, 1
+SIZE = 5
+GRID = tuple(product(range(SIZE), repeat=2))
+ARCS = (("a1", "e1"), ("e1", "e5"), ("e5", "a5"), ("a5", "a1"))
+DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
+
+
+class Jenkins(SlidingRules):
+    name = "jenkins"
+    title = "Jenkins"
+    summary = "Slide your chips along the lines, and get four in a row."
+    sides = ("red", "blue")
+    side_titles = ("Red", "Blue")
+    token_names = ("red chip", "blue chip")
+    options = (
+        choice("goal", "Goal", {"any": "Quick game", "across": "Full game"}),
+        choice(
+            "diagonals",
+            "Diagonals",
+            {"alternate": "Through every other point", "all": "Through every point"},
+        ),
+    )
+    variants = (Variant("Quick game", "jenkins"), Variant("Full game", "jenkins:goal=across", True))
+    variant_advice = (
+        "We recommend the Full game, because in the Quick game Red can always win in four moves."
+    )
+    notation = "Write where a chip starts and where it stops, like c1-c2."
+    readings = (
+        "The board is 5 x 5 points, inside a circle that touches the four corners.",
+        "Diagonals pass through every other point: a1, c1, e1, b2, d2 and so on. "
+        "With diagonals=all they pass through every point.",
+        "The circle is never part of a winning line, and a diagonal counts only where it is drawn.",
+        "Red starts on rank 1, and moves first.",
+        "A line wholly on your own starting rank does not count. "
+        "With goal=across (the Full game), nor does one wholly on your second rank.",
+        "The third time that a position comes up with the same side to move, the game is a draw.",
+    )
+    can_repeat = True
+
+    def __init__(self, settings: Mapping[str, str]) -> None:
+        super().__init__(settings)
+        depth = 2 if settings["goal"] == "across" else 1
+        self.home_ranks = (range(depth), range(SIZE - depth, SIZE))
+        self.links = tuple((a, b) for a, b in self._straight_runs(2))
+        self.lay_out(square(file, rank) for file, rank in GRID)
+        self.winning_lines = tuple(
+            tuple(self.bits(run) for run in self._straight_runs(4) if self._counts(side, run))
+            for side in (RED, BLUE)
+        )
+
+    def sheet(self) -> list[str]:
+        home = "two ranks" if self.settings["goal"] == "across" else "rank"
+        return [
+            "Each player has five chips. Red moves first.",
+            "On your turn, slide one chip along a line to the next point, in any direction. "
+            "That point must be empty: nothing jumps.",
+            "The round border carries a chip from one corner to the next.",
+            "Get four of your chips next to each other on a straight line to win: "
+            "across, up and down, or along a drawn diagonal.",
+            f"A line that runs along the shaded {home} at your own end does not count.",
+        ]
+
+    def _straight_runs(self, length: int) -> Iterator[tuple[str, ...]]:
+        for (file, rank), (right, up) in product(GRID, DIRECTIONS):
+            diagonal_here = self.settings["diagonals"] == "all" or (file + rank) % 2 == 0
+            run = [(file + right * n, rank + up * n) for n in range(length)]
+            if run[-1] in GRID and (diagonal_here or not (right and up)):
+                yield tuple(square(*point) for point in run)
+
+    def _counts(self, side: int, run: tuple[str, ...]) -> bool:
+        return not all(file_and_rank(point)[1] in self.home_ranks[side] for point in run)
+
+    def start(self) -> Layout:
+        red, blue = (self.bits(square(f, rank) for f in range(SIZE)) for rank in (0, SIZE - 1))
+        return Layout(RED, (red, blue))
+
+    def steps_from(self, side: int, point: str) -> Iterator[Step]:
+        for a, b in self.links + ARCS:
+            if point in (a, b):
+                yield step(point, b if point == a else a)
+
+    def wrong_step(self, side: int, source: str, target: str) -> str:
+        if target not in self.index:
+            return self.no_such_point(target)
+        (file, rank), (to_file, to_rank) = file_and_rank(source), file_and_rank(target)
+        if abs(file - to_file) == abs(rank - to_rank) == 1:
+            return f"No line joins {source} and {target}: chips only move along the lines."
+        return "A chip moves just one step, to the next point along a line. Nothing jumps."
+
+    def line_of(self, side: int, chips: int) -> int:
+        for line in self.winning_lines[side]:
+            if chips & line == line:
+                return line
+        return 0
+
+    def ending(self, state: Layout, blocked: bool) -> Result | None:
+        mover = 1 - state.turn
+        if line := self.line_of(mover, state.tokens[mover]):
+            reason = f"{self.side_titles[mover]} has four in a row: {listing(self.names(line))}."
+            return Result(self.sides[mover], reason)
+        return None
+
+    def impossibility(self, state: Layout) -> str | None:
+        if self.line_of(state.turn, state.tokens[state.turn]):
+            return f"{self.side_titles[state.turn]} has already won, so can't be the one to move."
+        return None
+
+    def landmarks(self, side: int) -> list[Landmark]:
+        return [Landmark(line, 4) for line in self.winning_lines[side]]
+
+    def mirror(self) -> dict[str, str]:
+        return {square(file, rank): square(SIZE - 1 - file, rank) for file, rank in GRID}
+
+    def side_swap(self) -> dict[str, str]:
+        return {square(file, rank): square(file, SIZE - 1 - rank) for file, rank in GRID}
+
+    def scene(self, state: Layout) -> Scene:
+        top, mover = SIZE - 1, 1 - state.turn
+        return Scene(
+            points=tuple(
+                Point(square(file, rank), file, top - rank, "spot") for file, rank in GRID
+            ),
+            pieces=self.pieces(state, ("chip", "red", "R"), ("chip", "blue", "B")),
+            lines=self.links,
+            arcs=ARCS,
+            zones=tuple(
+                Zone(0, top - ranks[-1], top, top - ranks[0], "shade", f"no {side} line", side)
+                for side, ranks in zip(self.sides, self.home_ranks, strict=True)
+            ),
+            labels=coordinates(SIZE, SIZE, 1, 1),
+            winning=self.names(self.line_of(mover, state.tokens[mover])),
+        )
+
+    def gesture(self, state: Layout, move: Move) -> Gesture:
+        gesture = super().gesture(state, move)
+        if gesture.route in ARCS or gesture.route[::-1] in ARCS:
+            return gesture._replace(words=f"{gesture.words}, round the border")
+        return gesture
+
+
+RULES = Jenkins

@@ -1,0 +1,273 @@
+"""Kōnane, the Hawaiian jumping game: the last player who can capture wins.
+
+A stone never changes the colour of its square, so a position is just the squares that are full.
+Square (file, rank) is bit `rank * stride + file`. Each rank ends in a spare bit that is neither
+full nor empty, so no jump can wrap round an edge. On a board of three files:
+
+    8  9 10  -
+    4  5  6  -
+    0  1  2  -
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from twoplayer.core.errors import PositionError
+from twoplayer.core.options import Option, choice
+from twoplayer.core.rules import Move, Result, Rules
+from twoplayer.core.scene import Gesture, Piece, Point, Scene
+from twoplayer.core.squares import SQUARE, bit_set, coordinates, from_to, members, square
+from twoplayer.core.typed import listing
+
+BLACK, WHITE = 0, 1
+SMALLEST, LARGEST = 2, 20
+LETTERS = "bw"
+
+
+class Stones(NamedTuple):
+    turn: int
+    full: int
+
+
+def _read_size(text: str) -> str | None:
+    match = re.fullmatch(r"([0-9]{1,2})(?: ?(?:[-x*]|by) ?([0-9]{1,2}))?", text)
+    if not match:
+        return None
+    files, ranks = int(match[1]), int(match[2] or match[1])
+    return (
+        f"{files}x{ranks}"
+        if SMALLEST <= min(files, ranks) <= max(files, ranks) <= LARGEST
+        else None
+    )
+
+
+class Konane(Rules[Stones]):
+    name = "konane"
+    title = "Kōnane"
+    summary = "The Hawaiian jumping game. The last player who can jump wins."
+    sides = ("black", "white")
+    side_titles = ("Black", "White")
+    options = (
+        Option("size", "Board size", "8x8", "files x ranks, each 2 to 20, like 6x6", _read_size),
+        choice(
+            "opening",
+            "Black first removes",
+            {"printed": "A corner or centre stone", "any": "Any black stone"},
+        ),
+    )
+    notation = "Write a stone to remove, like d5, or where a jump starts and stops, like f5-d5."
+    position_help = (
+        "the ranks from the top with slashes between (b, w, or a dot for an empty square), "
+        "and who is to move"
+    )
+    readings = (
+        "The board is 8 x 8, and the top-left stone is black.",
+        "The centre is the middle 1, 2 or 4 squares, and only its black stones may be removed.",
+    )
+
+    def __init__(self, settings: Mapping[str, str]) -> None:
+        super().__init__(settings)
+        self.files, self.ranks = files, ranks = tuple(map(int, settings["size"].split("x")))
+        self.stride = files + 1
+        grid = list(product(range(files), range(ranks)))
+        self.names = {self.bit(file, rank): square(file, rank) for file, rank in grid}
+        self.index = {name: bit for bit, name in self.names.items()}
+        self.board = bit_set(self.names)
+        black = bit_set(self.bit(f, r) for f, r in grid if (f + ranks - 1 - r) % 2 == 0)
+        self.colours = (black, self.board ^ black)
+        self.directions = (1, -1, self.stride, -self.stride)
+        corners = product((0, files - 1), (0, ranks - 1))
+        centre = product(((files - 1) // 2, files // 2), ((ranks - 1) // 2, ranks // 2))
+        printed = bit_set(self.bit(*place) for place in (*corners, *centre))
+        self.openings = black & (printed if settings["opening"] == "printed" else self.board)
+
+    def bit(self, file: int, rank: int) -> int:
+        return rank * self.stride + file
+
+    def sheet(self) -> list[str]:
+        printed = self.settings["opening"] == "printed"
+        first = "one black stone from a corner or the centre" if printed else "any one black stone"
+        return [
+            f"The board starts full. Black removes {first}. "
+            "Then White removes a white stone next to the hole, but not diagonally.",
+            "After that, each turn is a jump. Hop one of your stones over the enemy stone next to "
+            "it, into the empty square behind, and capture that stone. "
+            "Jump across, up or down, never diagonally.",
+            "The same stone may keep jumping in the same direction, and may stop after any jump. "
+            "It can't turn a corner.",
+            "If you have no jump on your turn, you lose. It doesn't matter who captured more.",
+        ]
+
+    def start(self) -> Stones:
+        return Stones(BLACK, self.board)
+
+    def removable(self, state: Stones) -> int:
+        """The stones that may be lifted, on the first two turns; after that, none."""
+        empty = self.board ^ state.full
+        if empty & (empty - 1):
+            return 0
+        beside = empty << 1 | empty >> 1 | empty << self.stride | empty >> self.stride
+        return beside & self.board if empty else self.openings
+
+    def moves(self, state: Stones) -> list[Move]:
+        names = self.names
+        if removable := self.removable(state):
+            return [Move(names[stone]) for stone in members(removable)]
+        empty, enemy = self.board ^ state.full, state.full & self.colours[1 - state.turn]
+        moves = []
+        for step in self.directions:
+            # The squares with an enemy stone one step on, and an empty square two steps on.
+            if step > 0:
+                can_hop = enemy >> step & empty >> 2 * step
+            else:
+                can_hop = enemy << -step & empty << -2 * step
+            for stone in members(can_hop & state.full):
+                at = stone
+                while can_hop >> at & 1:
+                    at += 2 * step
+                    moves.append(Move(f"{names[stone]}-{names[at]}"))
+        return moves
+
+    def path(self, move: str) -> range:
+        """Every square from where a straight move starts to where it stops."""
+        source, _, target = move.partition("-")
+        start, stop = self.index[source], self.index[target or source]
+        step = (1 if abs(stop - start) < self.stride else self.stride) * (-1 if stop < start else 1)
+        return range(start, stop + step, step)
+
+    def after(self, state: Stones, move: Move) -> Stones:
+        path = self.path(move)
+        full = state.full ^ 1 << path[0]
+        for captured in path[1::2]:
+            full ^= 1 << captured
+        return Stones(1 - state.turn, full | 1 << path[-1] if len(path) > 1 else full)
+
+    def ending(self, state: Stones, blocked: bool) -> Result | None:
+        if not blocked:
+            return None
+        return Result(
+            self.sides[1 - state.turn], f"{self.side_titles[state.turn]} has no jump left."
+        )
+
+    def read_move(self, text: str) -> Move | None:
+        if name := text if re.fullmatch(SQUARE, text) else from_to(text):
+            return Move(name)
+        stops = re.split(r" ?[-x] ?| ", text)
+        if not all(re.fullmatch(SQUARE, stop) for stop in stops):
+            return None
+        # A multiple jump written stop by stop has a shorter name, unless it turns.
+        ends = f"{stops[0]}-{stops[-1]}"
+        if all(stop in self.index for stop in stops) and self._straight(stops[0], stops[-1]):
+            landings = iter(self.path(ends)[::2])
+            if all(self.index[stop] in landings for stop in stops):
+                return Move(ends)
+        return Move("-".join(stops))
+
+    @staticmethod
+    def _straight(source: str, target: str) -> bool:
+        return source[0] == target[0] or source[1:] == target[1:]
+
+    def refusal(self, state: Stones, move: Move) -> str:
+        source, *targets = move.split("-")
+        for name in (source, *targets):
+            if name not in self.index:
+                return f"There is no {name} on this board."
+        removable = [self.names[stone] for stone in members(self.removable(state))]
+        if removable and targets:
+            return f"No jumping yet: first remove one of your stones, such as {removable[0]}."
+        if not state.full >> self.index[source] & 1:
+            return f"There is no stone on {source}."
+        if not self.colours[state.turn] >> self.index[source] & 1:
+            you = self.side_titles[state.turn]
+            return f"The stone on {source} isn't yours: you are playing {you}."
+        if removable:
+            where = ("from a corner or the centre", "next to the hole")[state.turn]
+            return f"Remove a stone {where}: {listing(removable, 'or')}."
+        if not targets or targets == [source]:
+            return "You have to jump now. Say where your stone starts and where it stops."
+        if len(targets) > 1 or not self._straight(source, targets[0]):
+            return "A jump can't turn a corner or go diagonally: keep to one straight line."
+        return self._broken_jump(state, self.path(move))
+
+    def _broken_jump(self, state: Stones, path: range) -> str:
+        if len(path) % 2 == 0:
+            return "A stone has to jump: over one enemy stone, and into the square just behind it."
+        for over, landing in zip(path[1::2], path[2::2], strict=True):
+            if not state.full >> over & 1:
+                return f"There is no stone on {self.names[over]} to jump over."
+            if state.full >> landing & 1:
+                break
+        return f"Every jump must land on an empty square, and {self.names[landing]} is taken."
+
+    def _letter(self, state: Stones, bit: int) -> str:
+        return LETTERS[self.colours[WHITE] >> bit & 1] if state.full >> bit & 1 else "."
+
+    def write_state(self, state: Stones) -> str:
+        ranks = (
+            "".join(self._letter(state, self.bit(file, rank)) for file in range(self.files))
+            for rank in reversed(range(self.ranks))
+        )
+        return f"{'/'.join(ranks)} {self.sides[state.turn]}"
+
+    def read_state(self, layout: str, turn: int, extra: Sequence[str]) -> Stones:
+        if extra or not re.fullmatch(r"[bw./]+", layout):
+            raise self.unreadable_position()
+        ranks = layout.split("/")[::-1]
+        if len(ranks) != self.ranks or any(len(rank) != self.files for rank in ranks):
+            raise PositionError(
+                f"This board has {self.ranks} ranks of {self.files} squares. "
+                "Set the option 'size' to play on another."
+            )
+        letters = {
+            self.bit(f, r): letter for r, row in enumerate(ranks) for f, letter in enumerate(row)
+        }
+        state = Stones(turn, bit_set(bit for bit, letter in letters.items() if letter != "."))
+        for bit, letter in letters.items():
+            if letter != self._letter(state, bit):
+                colour = self.sides[LETTERS.index(letter)]
+                raise PositionError(f"A {colour} stone can never be on {self.names[bit]}.")
+        self._check_opening(state)
+        return state
+
+    def _check_opening(self, state: Stones) -> None:
+        holes = self.board ^ state.full
+        if holes.bit_count() > 2:
+            possible = all(holes & colour for colour in self.colours)
+        else:
+            reached = {self.start()}
+            for _ in range(holes.bit_count()):
+                reached = {self.after(s, move) for s in reached for move in self.moves(s)}
+            possible = state in reached
+        if not possible:
+            raise PositionError(
+                "No game opens like that. Black removes a stone, White removes one next to it, "
+                "and then Black jumps."
+            )
+
+    def scene(self, state: Stones) -> Scene:
+        return Scene(
+            points=tuple(
+                Point(name, bit % self.stride, self.ranks - 1 - bit // self.stride, "hollow")
+                for bit, name in self.names.items()
+            ),
+            pieces=tuple(
+                Piece(self.names[bit], look, side, letter, f"{side} stone")
+                for side, look, letter, colour in zip(
+                    self.sides, ("lava", "coral"), "XO", self.colours, strict=True
+                )
+                for bit in members(state.full & colour)
+            ),
+            labels=coordinates(self.files, self.ranks, 0.8, 0.8),
+        )
+
+    def gesture(self, state: Stones, move: Move) -> Gesture:
+        path = tuple(self.names[bit] for bit in self.path(move))
+        if len(path) == 1:
+            return Gesture(path, (), path, f"removes {move}")
+        words = f"jumps {path[0]} to {path[-1]}, capturing {listing(path[1::2])}"
+        return Gesture((path[0], path[-1]), path[::2], path[1::2], words)
+
+
+RULES = Konane

@@ -1,0 +1,158 @@
+"""Nim: take tokens from one row at a time, and try to take the last."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from twoplayer.core.errors import PositionError
+from twoplayer.core.options import Option, choice, number
+from twoplayer.core.rules import Move, Result, Rules
+from twoplayer.core.scene import Gesture, Label, Piece, Point, Scene, Zone
+from twoplayer.core.squares import FILES
+from twoplayer.core.typed import counted, whole_number
+
+MOST_ROWS = 26
+LONGEST_ROW = 1_000
+MOST_SHOWN = 15
+"""A longer row shows only this many tokens, beside the number of the rest."""
+
+
+class Rows(NamedTuple):
+    turn: int
+    rows: tuple[int, ...]
+
+
+def _numbers(text: str) -> list[int] | None:
+    numbers = [whole_number(part) for part in re.split(r" ?[-,] ?| ", text)]
+    return None if None in numbers else [n for n in numbers if n is not None]
+
+
+def _read_rows(text: str) -> str | None:
+    rows = _numbers(text)
+    if rows and len(rows) <= MOST_ROWS and all(1 <= row <= LONGEST_ROW for row in rows):
+        return "-".join(map(str, rows))
+    return None
+
+
+def row_and_count(move: str) -> tuple[int, int]:
+    return ord(move[0]) - ord("a"), int(move[2:])
+
+
+class Nim(Rules[Rows]):
+    name = "nim"
+    title = "Nim"
+    summary = "Take tokens from one row at a time. Who gets the last?"
+    sides = ("one", "two")
+    side_titles = ("Player One", "Player Two")
+    options = (
+        Option("rows", "Rows", "3-4-5", "1 to 26 rows of 1 to 1,000, like 3-4-5", _read_rows),
+        choice("misere", "The last token", {"false": "Wins", "true": "Loses"}),
+        number("limit", "Most tokens a turn (0 for no limit)", 0, 0, LONGEST_ROW),
+    )
+    notation = "Write a row's letter and how many tokens to take, like b:2."
+    position_help = "the tokens left in each row with dashes between, and who is to move"
+    readings = ("The rows have 3, 4 and 5 tokens.",)
+
+    def __init__(self, settings: Mapping[str, str]) -> None:
+        super().__init__(settings)
+        self.full_rows = tuple(map(int, settings["rows"].split("-")))
+        self.misere = settings["misere"] == "true"
+        self.limit = int(settings["limit"]) or LONGEST_ROW
+        self._takes = [
+            [Move(f"{FILES[row]}:{count + 1}") for count in range(min(full, self.limit))]
+            for row, full in enumerate(self.full_rows)
+        ]
+
+    def sheet(self) -> list[str]:
+        limited = self.limit < LONGEST_ROW
+        amount = (
+            f"at least one, and at most {self.limit}" if limited else "one, some or all of them"
+        )
+        return [
+            "The tokens lie in rows. Player One moves first.",
+            f"On your turn, choose one row and take tokens from it: {amount}.",
+            f"Whoever takes the very last token {'loses' if self.misere else 'wins'}.",
+        ]
+
+    def start(self) -> Rows:
+        return Rows(0, self.full_rows)
+
+    def moves(self, state: Rows) -> list[Move]:
+        moves: list[Move] = []
+        for takes, left in zip(self._takes, state.rows, strict=True):
+            moves += takes[:left]
+        return moves
+
+    def after(self, state: Rows, move: Move) -> Rows:
+        row, count = row_and_count(move)
+        rows = list(state.rows)
+        rows[row] -= count
+        return Rows(1 - state.turn, tuple(rows))
+
+    def ending(self, state: Rows, blocked: bool) -> Result | None:
+        if not blocked:
+            return None
+        taker = self.side_titles[1 - state.turn]
+        if self.misere:
+            return Result(self.sides[state.turn], f"{taker} had to take the last token.")
+        return Result(self.sides[1 - state.turn], f"{taker} took the last token.")
+
+    def read_move(self, text: str) -> Move | None:
+        match = re.fullmatch(r"([a-z]) ?:? ?([0-9]{1,9})", text)
+        return Move(f"{match[1]}:{int(match[2])}") if match else None
+
+    def refusal(self, state: Rows, move: Move) -> str:
+        row, count = row_and_count(move)
+        if row >= len(state.rows):
+            return f"There is no row {move[0]}: the last row is {FILES[len(state.rows) - 1]}."
+        if state.rows[row] == 0:
+            return f"Row {move[0]} is empty."
+        if count == 0:
+            return "You must take at least one token."
+        if count > state.rows[row]:
+            return f"Row {move[0]} has only {counted(state.rows[row], 'token')}."
+        return f"You can take at most {counted(self.limit, 'token')} in a turn."
+
+    def write_state(self, state: Rows) -> str:
+        return f"{'-'.join(map(str, state.rows))} {self.sides[state.turn]}"
+
+    def read_state(self, layout: str, turn: int, extra: Sequence[str]) -> Rows:
+        rows = _numbers(layout)
+        if rows is None or extra:
+            raise self.unreadable_position()
+        advice = "Set the option 'rows' to play with others."
+        if len(rows) != len(self.full_rows):
+            has = counted(len(self.full_rows), "row")
+            raise PositionError(f"This game has {has}, not {len(rows)}. {advice}")
+        for letter, left, full in zip(FILES, rows, self.full_rows, strict=False):
+            if left > full:
+                raise PositionError(
+                    f"Row {letter} starts with {full}, so can't have {left}. {advice}"
+                )
+        return Rows(turn, tuple(rows))
+
+    def scene(self, state: Rows) -> Scene:
+        points, pieces, zones, labels = [], [], [], []
+        width = min(max(self.full_rows), MOST_SHOWN)
+        for row, (full, left) in enumerate(zip(self.full_rows, state.rows, strict=True)):
+            letter, places = FILES[row], min(full, MOST_SHOWN)
+            for n in range(places):
+                spoken = f"row {letter}, place {n + 1}"
+                points.append(Point(f"{letter}{n + 1}", n, row, "slot", spoken))
+                if n < left:
+                    pieces.append(Piece(f"{letter}{n + 1}", "counter", "teal", "o", "token"))
+            zones.append(Zone(0, row, places - 1, row, "groove", ""))
+            count = f"{MOST_SHOWN} + {left - MOST_SHOWN}" if left > MOST_SHOWN else str(left)
+            beside = width + (1.2 if max(self.full_rows) > MOST_SHOWN else 0)
+            labels += [Label(-1, row, letter), Label(beside, row, count)]
+        return Scene(tuple(points), tuple(pieces), zones=tuple(zones), labels=tuple(labels))
+
+    def gesture(self, state: Rows, move: Move) -> Gesture:
+        row, count = row_and_count(move)
+        shown = min(state.rows[row], MOST_SHOWN)
+        takes = tuple(f"{move[0]}{n + 1}" for n in range(max(shown - count, 0), shown))
+        words = f"takes {count} from row {move[0]}"
+        return Gesture(takes[:1] if count <= shown else (), (), takes, words, f"row {move[0]}")
+
+
+RULES = Nim

@@ -1,0 +1,122 @@
+"""Pig and Fence: a row of fence posts closes in on a pig, on the white squares of a chessboard."""
+
+from collections.abc import Iterator, Mapping
+from itertools import product
+
+from twoplayer.core.errors import SpecError
+from twoplayer.core.options import Option, choice
+from twoplayer.core.rules import Result
+from twoplayer.core.scene import Point, Scene
+from twoplayer.core.sliding import Landmark, Layout, SlidingRules, Step, step
+from twoplayer.core.squares import coordinates, file_and_rank, square
+from twoplayer.core.typed import listing, quoted
+
+PIG, FENCE = 0, 1
+PIG_STARTS = {4: "c4", 6: "c6", 8: "e8", 10: "e10", 12: "g12"}
+
+
+class PigAndFence(SlidingRules):
+    name = "pig"
+    title = "Pig and Fence"
+    summary = "A moving fence closes in. Can the pig find a gap?"
+    sides = ("pig", "fence")
+    side_titles = ("Pig", "Fence")
+    token_names = ("pig", "fence post")
+    options = (
+        choice("first", "First move", {"pig": "Pig", "fence": "Fence"}),
+        choice("size", "Board size", {str(n): f"{n} x {n}" for n in PIG_STARTS}, default="8"),
+        # Its default and its range depend on the size, so they are settled in __init__.
+        Option("start", "Pig's first square", "", "a white square of the top rank", str),
+    )
+    notation = "Write where the token starts and where it stops, like e8-d7."
+    readings = (
+        "The board is 8 x 8, and a1 is dark. The Fence starts on b1, d1, f1 and h1, and moves up. "
+        "The Pig starts on e8.",
+        "After every turn the Pig wins if it is on rank 1, or on a rank below every fence post. "
+        "Otherwise a side that has no move loses.",
+    )
+
+    def __init__(self, settings: Mapping[str, str]) -> None:
+        super().__init__(settings)
+        self.size = size = int(settings["size"])
+        # Rank by rank, so that a side's lowest bit is on its lowest rank.
+        self.ranks = [[square(f, r) for f in range(size) if (f + r) % 2] for r in range(size)]
+        self.defaults["start"] = PIG_STARTS[size]
+        start = self.settings["start"] = settings["start"] or PIG_STARTS[size]
+        if start not in self.ranks[-1]:
+            raise SpecError(
+                f"The option 'start' can't be {quoted(start)}: the Pig starts on a white square "
+                f"of the top rank, which here is {listing(self.ranks[-1], 'or')}."
+            )
+        self.lay_out(point for rank in self.ranks for point in rank)
+
+    def sheet(self) -> list[str]:
+        return [
+            f"One player has the pig, and the other has {self.size // 2} fence posts. "
+            f"The {self.title_of(self.settings['first'])} moves first.",
+            "Everything stays on the white squares, and steps one square diagonally "
+            "to an empty square.",
+            "The Fence moves one post each turn, and only forwards, up the board. "
+            "The Pig may go forwards or back.",
+            "The Pig wins by getting past every post, or by reaching rank 1. "
+            "The Fence wins by trapping the Pig. A Fence that can't move loses.",
+        ]
+
+    def subject(self, side: int) -> str:
+        return f"The {self.side_titles[side]}"
+
+    def start(self) -> Layout:
+        tokens = self.bits([self.settings["start"]]), self.bits(self.ranks[0])
+        return Layout(self.sides.index(self.settings["first"]), tokens)
+
+    def steps_from(self, side: int, point: str) -> Iterator[Step]:
+        file, rank = file_and_rank(point)
+        for up, right in product((1,) if side == FENCE else (-1, 1), (-1, 1)):
+            if 0 <= file + right < self.size and 0 <= rank + up < self.size:
+                yield step(point, square(file + right, rank + up))
+
+    def no_such_point(self, name: str) -> str:
+        if name.strip("'") in {square(*place) for place in product(range(self.size), repeat=2)}:
+            return f"Tokens stay on the white squares, and {name} is dark."
+        return super().no_such_point(name)
+
+    def wrong_step(self, side: int, source: str, target: str) -> str:
+        if target not in self.index:
+            return self.no_such_point(target)
+        if side == FENCE and file_and_rank(target)[1] < file_and_rank(source)[1]:
+            return "The Fence can't move backwards."
+        return "Move just one square, diagonally. Nothing jumps."
+
+    def lowest_rank(self, tokens: int) -> int:
+        return ((tokens & -tokens).bit_length() - 1) // (self.size // 2)
+
+    def ending(self, state: Layout, blocked: bool) -> Result | None:
+        pig, fence = state.tokens
+        pig_rank = self.lowest_rank(pig)
+        if pig_rank < self.lowest_rank(fence):
+            return Result("pig", "The Pig got past the Fence.")
+        if pig_rank == 0:
+            return Result("pig", "The Pig reached the far side of the board.")
+        if blocked and state.turn == PIG:
+            return Result("fence", "The Pig is trapped: it has nowhere to go.")
+        if blocked:
+            return Result("pig", "The Fence has no move left.")
+        return None
+
+    def landmarks(self, side: int) -> list[Landmark]:
+        return [Landmark(self.bits(rank)) for rank in self.ranks]
+
+    def scene(self, state: Layout) -> Scene:
+        result = self.status(state)[1]
+        return Scene(
+            points=tuple(
+                Point(square(f, r), f, self.size - 1 - r, "light" if (f + r) % 2 else "dark")
+                for r, f in product(range(self.size), repeat=2)
+            ),
+            pieces=self.pieces(state, ("pig", "pink", "P"), ("post", "brown", "F")),
+            labels=coordinates(self.size, self.size, 0.8, 0.8),
+            winning=self.names(state.tokens[result.winner == "fence"]) if result else (),
+        )
+
+
+RULES = PigAndFence

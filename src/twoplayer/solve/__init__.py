@@ -1,0 +1,1 @@
+"""Private: what a position is worth, by table, formula or search."""

@@ -1,0 +1,19 @@
+"""Guesses at a position's worth, for a search that stops before the end.
+
+A game's module defines `score(rules, state, moves)`: how good things look for the side to move,
+where 100 is a clear edge. A game without one is judged by how many moves there are.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from twoplayer.core.knowledge import module_for
+from twoplayer.core.rules import Move, Rules
+
+Heuristic = Callable[[Any, Sequence[Move]], int]
+
+
+def heuristic_for(rules: Rules[Any]) -> Heuristic:
+    module = module_for(__name__, rules.name)
+    return partial(module.score, rules) if module else lambda state, moves: 10 * len(moves)

@@ -1,0 +1,72 @@
+import json
+import os
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import twoplayer
+
+TESTS = Path(__file__).parent
+ROOT = TESTS.parent
+GAMES = ["jenkins", "konane", "nim", "hounds", "pig", "sum15", "dodgem"]
+SPECS = [
+    *GAMES,
+    "jenkins:goal=across",
+    "jenkins:goal=across,diagonals=all",
+    "konane:size=2x2",
+    "konane:size=5x4,opening=any",
+    "konane:size=2x9",
+    "konane:size=11x10",
+    "nim:rows=1",
+    "nim:rows=1-3-5-7,misere=true",
+    "nim:rows=40-2-17,limit=3",
+    "hounds:first=hare,stall=1",
+    "hounds:stall=20",
+    "pig:size=4",
+    "pig:first=fence,size=12,start=a12",
+    "dodgem:size=3",
+    "dodgem:size=3,rules=classic",
+    "dodgem:size=6",
+]
+VECTORS = [
+    json.loads(line) for line in (TESTS / "vectors/positions.jsonl").read_text().splitlines()
+]
+COMMAND = [sys.executable, "-m", "twoplayer"]
+
+
+def after(spec, moves=""):
+    position = twoplayer.load(spec).start()
+    for move in moves.split():
+        position = position.play(move)
+    return position
+
+
+def random_game(spec, seed):
+    """Every position of one game, from the start to the end."""
+    rng = random.Random(seed)
+    positions = [twoplayer.load(spec).start()]
+    while positions[-1].result is None:
+        assert len(positions) < 50_000
+        positions.append(positions[-1].play(rng.choice(positions[-1].legal_moves())))
+    return positions
+
+
+def run(*arguments, stdin="", cwd=None, **environment):
+    done = subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        cwd=cwd,
+        env={**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
+        timeout=300,
+    )
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+def run_json(*arguments, **options):
+    done = run(*arguments, "--json", **options)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)

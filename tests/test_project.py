@@ -1,0 +1,34 @@
+"""The docs' examples run, and the public surface stays what it was."""
+
+import doctest
+
+import pytest
+
+import twoplayer
+
+from helpers import GAMES, ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if ">>>" in p.read_text("utf-8")], ids=lambda page: page.name
+)
+def test_examples_in_the_docs(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = page.read_text("utf-8").replace("\n```", "\n\n```")
+    test = doctest.DocTestParser().get_doctest(text, {}, page.name, None, 0)
+    outcome = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
+    assert outcome.failed == 0 < outcome.attempted
+
+
+def test_every_public_name_is_documented():
+    page = (ROOT / "docs/python.md").read_text("utf-8")
+    assert [name for name in twoplayer.__all__ if f"`{name}" not in page] == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_rules_page_marks_every_reading(name):
+    page = " ".join((ROOT / "docs/rules.md").read_text("utf-8").replace("`", "").split())
+    for reading in twoplayer.load(name)._rules.readings:
+        assert f"**Reading:** {reading}" in page

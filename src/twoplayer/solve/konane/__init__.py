@@ -1,0 +1,1 @@
+"""The compiled Kōnane engine. `engine` is the way in; importing it imports Numba."""

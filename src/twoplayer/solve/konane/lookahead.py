@@ -1,0 +1,299 @@
+"""Principal-variation search to a depth, with a transposition table and late-move reductions.
+
+Moves are searched less deeply but never skipped, and a guess is never WON, so a score of WON or
+-WON is a proof. The stack is explicit, so that the kernel can pause at any node.
+"""
+
+import numpy as np
+
+from twoplayer.solve.compiled import helper
+from twoplayer.solve.konane.board import Board, aligned_zeros
+from twoplayer.solve.konane.budget import Budget
+from twoplayer.solve.konane.evaluation import WON, Weights, evaluate, weights_by_stones
+from twoplayer.solve.konane.moves import bring_forward, expand
+from twoplayer.solve.konane.native import (
+    Array,
+    Bits,
+    Record,
+    package_kernel,
+    prefetch,
+    read,
+    scatter,
+    some,
+    write,
+)
+from twoplayer.solve.konane.weights import WEIGHTS
+
+DEEPEST = 120
+_AT_LEAST, _AT_MOST = 1, 2
+_REDUCED, _SCOUT, _FULL = 0, 1, 2
+_FRAME = np.dtype(
+    [
+        (name, "i8")
+        for name in (
+            *("node", "depth", "alpha", "beta", "first_alpha"),
+            *("best", "best_index", "first", "current", "end", "stage"),
+        )
+    ]
+)
+_PROGRESS = np.dtype([(name, "i8") for name in ("ply", "nodes", "work", "score")])
+
+
+@helper
+def _bucket(table: Array, full: Bits, turn: int) -> int:
+    """The first of two entries: one keeps the deeper search, and the other the latest."""
+    slot: int = scatter(full, turn) * (len(table) >> 1) >> 32 << 1
+    return slot
+
+
+@helper
+def _holds(entry: Record, full: Bits, turn: int) -> bool:
+    return not some(read(entry.full) ^ full) and entry.turn == turn
+
+
+@helper
+def _remember(table: Array, node: Record, frame: Record) -> None:
+    full = read(node.full)
+    slot = _bucket(table, full, node.turn)
+    if table[slot].depth > frame.depth and not _holds(table[slot], full, node.turn):
+        slot += 1
+    entry = table[slot]
+    write(entry.full, full)
+    entry.turn, entry.depth = node.turn, frame.depth
+    entry.score, entry.index = frame.best, frame.best_index
+    entry.bound = _AT_LEAST * (frame.best > frame.first_alpha) + _AT_MOST * (
+        frame.best < frame.beta
+    )
+
+
+@helper
+def _answers(entry: Record, frame: Record, plain: bool) -> bool:
+    if plain and entry.depth != frame.depth:
+        return False
+    if abs(entry.score) == WON:
+        return True
+    return bool(
+        entry.depth >= frame.depth
+        and (entry.bound & _AT_LEAST != 0 or entry.score <= frame.alpha)
+        and (entry.bound & _AT_MOST != 0 or entry.score >= frame.beta)
+    )
+
+
+@helper
+def _reduction(frame: Record, child: Record) -> int:
+    """Plies to leave out for a move that comes late, the more so if it looks poor."""
+    tried = frame.current - frame.first
+    shortfall = frame.alpha + child.order
+    plies = 1 + (tried >= 3) + (tried >= 6 and frame.depth >= 6) + (shortfall > 100)
+    return int(max(0, min(plies - (frame.beta - frame.alpha > 1), frame.depth - 2)))
+
+
+@helper
+def _descend(frame: Record, below: Record, child: Record, plain: bool) -> None:
+    below.node, below.depth = frame.current, frame.depth - 1
+    below.beta = -frame.alpha
+    below.alpha = -frame.beta if frame.stage == _FULL else -frame.alpha - 1
+    if frame.stage == _REDUCED:
+        reduction = 0 if plain else _reduction(frame, child)
+        below.depth -= reduction
+        if reduction == 0:
+            frame.stage = _SCOUT
+
+
+@helper
+def _absorb(frame: Record, stack: Array, score: int) -> bool:
+    """Take in the score of the current move, and say whether that settles the frame."""
+    if frame.alpha < score < WON and (
+        frame.stage == _REDUCED or (frame.stage == _SCOUT and score < frame.beta)
+    ):
+        frame.stage += 1
+        return False
+    if score > frame.best:
+        frame.best = score
+        if score > frame.alpha:
+            frame.alpha, frame.best_index = score, stack[frame.current].index
+    frame.current += 1
+    if score >= frame.beta or frame.current == frame.end:
+        return True
+    frame.stage = _REDUCED
+    bring_forward(stack, frame.current, frame.end)
+    return False
+
+
+@package_kernel
+def _advance(
+    shapes: Array,
+    weights: Array,
+    table: Array,
+    stack: Array,
+    frames: Array,
+    progresses: Array,
+    plain: bool,
+    allowance: int,
+) -> bool:
+    """Search on from the frame at `progress.ply`. False means that the allowance ran out."""
+    shape, progress = shapes[0], progresses[0]
+    ply, nodes, work, finished = progress.ply, 0, 0, False
+    while work < allowance and not finished:
+        frame = frames[ply]
+        full, turn = read(stack[frame.node].full), stack[frame.node].turn + 0
+        nodes += 1
+        score, settled, favourite = -WON, False, -1
+        if frame.depth > 1:
+            slot = _bucket(table, full, turn)
+            entry = table[slot] if _holds(table[slot], full, turn) else table[slot + 1]
+            if _holds(entry, full, turn):
+                favourite = entry.index
+                if _answers(entry, frame, plain):
+                    score, settled = entry.score, True
+        work += 1
+        if not settled:
+            first = frames[ply - 1].end if ply else 1
+            end = first
+            if frame.depth:
+                end = expand(shape, full, turn, stack, first)
+            else:
+                # With no depth left, the position is its own only leaf.
+                write(stack[first].full, full)
+                stack[first].turn = turn
+                end += 1
+            frontier = frame.depth <= 1
+            enough = frame.beta if frontier else WON
+            for at in range(first, end):
+                child = stack[at]
+                after = read(child.full)
+                if frame.depth > 2:
+                    prefetch(table[_bucket(table, after, child.turn)])
+                child.order = evaluate(shape, weights, after, child.turn)
+                work += 1
+                nodes += frontier
+                score = max(score, -child.order)
+                if score >= enough:
+                    break
+            if frame.depth == 0:
+                score = stack[first].order
+            settled = frontier or abs(score) == WON
+            if not settled:
+                frame.first, frame.current, frame.end = first, first, end
+                frame.first_alpha, frame.stage = frame.alpha, _FULL
+                frame.best, frame.best_index = -WON, favourite
+                if favourite >= 0:
+                    stack[first + favourite].order = -WON
+                bring_forward(stack, first, end)
+        while settled and ply:
+            ply -= 1
+            frame = frames[ply]
+            settled = _absorb(frame, stack, -score)
+            if settled:
+                score = frame.best
+                _remember(table, stack[frame.node], frame)
+        if settled:
+            progress.score, finished = score, True
+        else:
+            ply += 1
+            _descend(frame, frames[ply], stack[frame.current], plain)
+    progress.ply, progress.work = ply, work
+    progress.nodes += nodes
+    return finished
+
+
+class Lookahead:
+    """One thread's search, with its own table. `plain` sees exactly as deep as it is asked to."""
+
+    def __init__(
+        self, board: Board, table_bytes: int, plain: bool = False, weights: Weights = WEIGHTS
+    ) -> None:
+        entry = np.dtype(
+            [
+                *(("full", board.bits), ("score", "i2"), ("index", "i2")),
+                *(("depth", "i2"), ("turn", "i1"), ("bound", "i1")),
+            ]
+        )
+        self._stack = board.stack()
+        self._frames = np.zeros(DEEPEST + 2, _FRAME)
+        self._progress = np.zeros(1, _PROGRESS)
+        self._arguments = (
+            board.shape,
+            weights_by_stones(weights, board.squares),
+            aligned_zeros(max(2, table_bytes // entry.itemsize), entry),
+            self._stack,
+            self._frames,
+            self._progress,
+            plain,
+        )
+
+    @property
+    def nodes(self) -> int:
+        """Positions visited, leaves included. One that is evaluated only to order moves is not."""
+        return int(self._progress[0]["nodes"])
+
+    def score(self, node: Record, depth: int, alpha: int, beta: int, budget: Budget) -> int | None:
+        """The score for the side to move, or a bound on it outside the window; None if cut off."""
+        self._stack[0] = node
+        self._frames[0] = (0, depth, alpha, beta, 0, 0, 0, 0, 0, 0, 0)
+        progress = self._progress[0]
+        progress["ply"] = 0
+        while allowance := budget.allowance():
+            finished = _advance(*self._arguments, allowance)
+            budget.spend(int(progress["work"]))
+            if finished:
+                return int(progress["score"])
+        return None
+
+
+class Ranking:
+    """The moves of one position, ranked by iterative deepening, which can stop and go on."""
+
+    def __init__(self, lookahead: Lookahead, children: Array, every_move: bool) -> None:
+        self._lookahead, self._children, self._every_move = lookahead, children, every_move
+        self.scores = [0] * len(children)
+        """For the player of each move. Unless `every_move`, all but the best are upper bounds."""
+        self.order = list(range(len(children)))
+        self.depth = 0
+
+    def unproven(self) -> list[int]:
+        """The moves that still need searching, best first."""
+        if not self._every_move and WON in self.scores:
+            return []
+        return [move for move in self.order if abs(self.scores[move]) != WON]
+
+    def deepen(self, budget: Budget, deepest: int = DEEPEST) -> None:
+        search = self._score_all if self._every_move else self._find_best
+        while self.depth < min(deepest, DEEPEST) and self.unproven() and search(budget):
+            self.depth += 1
+
+    def _score(self, move: int, alpha: int, beta: int, budget: Budget) -> int | None:
+        score = self._lookahead.score(self._children[move], self.depth, -beta, -alpha, budget)
+        return None if score is None else -score
+
+    def _score_all(self, budget: Budget) -> bool:
+        # Guesses from different depths don't compare, so they change together. Proofs always hold.
+        guesses = {}
+        for move in self.unproven():
+            score = self._score(move, -WON, WON, budget)
+            if score is None:
+                return False
+            guesses[move] = score
+            if abs(score) == WON:
+                self.scores[move] = score
+        for move, score in guesses.items():
+            self.scores[move] = score
+        self.order.sort(key=lambda move: -self.scores[move])
+        return True
+
+    def _find_best(self, budget: Budget) -> bool:
+        best = -WON
+        for move in self.unproven():
+            score = self._score(move, best, WON if best == -WON else best + 1, budget)
+            if score is not None and -WON < best < score < WON:
+                score = self._score(move, best, WON, budget)
+            if score is None:
+                return False
+            self.scores[move] = score
+            if score > best:
+                best = score
+                self.order.remove(move)
+                self.order.insert(0, move)
+            if best == WON:
+                break
+        return True

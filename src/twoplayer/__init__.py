@@ -18,14 +18,18 @@ from twoplayer.core.game import Game, Position
 from twoplayer.core.record import Record
 from twoplayer.core.rules import Move, Result
 from twoplayer.games import load
+from twoplayer.solve.analysis import analyse
+from twoplayer.solve.values import Analysis, MoveValue
 
 __version__ = "1.0.0"
 __all__ = [
+    "Analysis",
     "Error",
     "Game",
     "IllegalMoveError",
     "Move",
     "MoveError",
+    "MoveValue",
     "Position",
     "PositionError",
     "Record",
@@ -33,6 +37,7 @@ __all__ = [
     "Result",
     "SpecError",
     "UnreadableMoveError",
+    "analyse",
     "load",
     "parse_records",
     "read_records",

@@ -32,6 +32,9 @@ def read_records(path: str | os.PathLike[str]) -> list[Record]:
 
 def save_records(path: str | os.PathLike[str], records: Iterable[Record]) -> None:
     """Replace a file with these games, all at once or not at all."""
+    records = [records] if isinstance(records, Record) else list(records)
+    if not all(isinstance(record, Record) for record in records):
+        raise RecordError("Only records can be saved. Make one with twoplayer.Record(position).")
     data = "\n".join(map(str, records)).encode(errors="replace")
     try:
         with replacing(Path(path)) as file:

@@ -117,3 +117,12 @@ def test_refusals_say_why(spec, moves, move, reason):
 def test_branches_of_a_game_do_not_share_repetitions():
     twice = after("jenkins", "c1-c2 c5-c4 c2-c1 c4-c5")
     assert [twice.play("c1-c2").result for _ in range(3)] == [None] * 3
+
+
+def test_a_huge_game_of_nim_checks_moves_without_listing_them():
+    start = twoplayer.load("nim", rows=[1000, 200], limit=900).start()
+    assert len(start.legal_moves()) == 1100
+    assert start.play("a:900").play("b-200").text == "100-0 one"
+    for move in ("a:901", "b:201", "c:1", "a:0"):
+        with pytest.raises(twoplayer.IllegalMoveError):
+            start.play(move)

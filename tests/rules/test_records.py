@@ -46,7 +46,7 @@ def test_files_as_people_save_them(data, tmp_path):
 
 
 def test_only_the_game_tag_is_required():
-    [record] = twoplayer.parse_records('[Game "sum15"] 1 2 1. 3')
+    [record] = twoplayer.parse_records('[Game "sum15"] 1 2 2. 3')
     assert record.position.history == ("1", "2", "3")
     assert record.result is None
 
@@ -59,6 +59,8 @@ def test_only_the_game_tag_is_required():
         ('[Game "nim:rows=1"]\na:1 a:1', "ply 2.*game is over"),
         ('[Game "nim:rows=1"]\na:1 0-1', "says 0-1, but the moves end in 1-0"),
         ('[Game "nim"]\na:1 * b:1', "after the result"),
+        ('[Game "sum15"]\n5 3 8 2 6 4 1.', "ply 7.*drop the dot"),
+        ('[Game "sum15"]\n1. 5 3.\n2. 8 2.', "Line 2, ply 2.*drop the dot"),
         ('[Game "nimm"]', "Line 1: .*Did you mean 'nim'"),
         ('[Gmae "nim"]\na:1', "needs a Game tag.*Gmae"),
         ('[Game "nim"]\n[Position "9 one"]', "Line 2: This game has 3 rows"),
@@ -104,3 +106,10 @@ def test_occurrence_counts_are_right_and_never_change():
         earlier = counts
         counts, seen = occurrences.add(counts, n % 1000)
         assert seen == n // 1000 + 1 == occurrences.add(earlier, n % 1000)[1]
+
+
+def test_only_readable_files_are_written(tmp_path):
+    with pytest.raises(twoplayer.RecordError, match="Only records"):
+        twoplayer.save_records(tmp_path / "a.game", [after("nim")])
+    record = twoplayer.Record(after("nim"), {"result": "1-0", "game": "3"})
+    assert twoplayer.parse_records(str(record))[0].result.winner == "one"

@@ -70,8 +70,8 @@ def test_a_console_that_is_not_utf8(encoding):
 def test_a_persons_move_imports_nothing_heavy():
     script = (
         "import sys; from twoplayer.cli import app;"
-        "app(['play', 'konane', '--friend'], standalone_mode=False);"
+        "app(['play', 'pig', '--level', 'easy'], standalone_mode=False);"
         "print({'numpy', 'numba', 'fastapi'} & set(sys.modules))"
     )
-    done = subprocess.run([sys.executable, "-c", script], input=b"d5\n", capture_output=True)
+    done = subprocess.run([sys.executable, "-c", script], input=b"e8-d7\n", capture_output=True)
     assert done.stdout.splitlines()[-1] == b"set()"

@@ -1,12 +1,26 @@
 """Private: the `twoplayer` command. Each command imports what is slow only once it runs."""
 
+import os
 import sys
 from typing import Annotated
 
 import typer
 
 import twoplayer
-from twoplayer.cli import console, list_games, perft, play, replay, rules, show
+from twoplayer.cli import (
+    analyse,
+    console,
+    list_games,
+    perft,
+    play,
+    replay,
+    rules,
+    show,
+    solve,
+    tables,
+)
+
+_INTERRUPTED = 130
 
 app = typer.Typer(
     help="Seven classic two-player games to play, learn and study.",
@@ -14,7 +28,16 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _command in (play.play, rules.rules, show.show, replay.replay, perft.perft):
+for _command in (
+    play.play,
+    rules.rules,
+    show.show,
+    replay.replay,
+    analyse.analyse,
+    solve.solve,
+    tables.tables,
+    perft.perft,
+):
     app.command()(_command)
 app.command("list")(list_games.list_games)
 
@@ -38,3 +61,9 @@ def main() -> None:
     except twoplayer.Error as error:
         console.warn(str(error))
         sys.exit(2)
+    except SystemExit as leaving:
+        if leaving.code == _INTERRUPTED:
+            # A normal exit would wait for any thread that is still compiling.
+            console.warn("Stopped.")
+            os._exit(_INTERRUPTED)
+        raise

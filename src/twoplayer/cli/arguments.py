@@ -1,5 +1,6 @@
 """Arguments and output that several commands share."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -36,7 +37,13 @@ def position_from(spec: str, position: str, moves: str) -> Position:
 def records_from(file: Path) -> list[Record]:
     if str(file) == "-":
         return parse_records(decode(typer.get_binary_stream("stdin").read(LARGEST_RECORD + 1)))
-    return read_records(file)
+    return read_records(as_named(file))
+
+
+def as_named(file: Path) -> Path:
+    """`save mine` writes mine.game, so `mine` should find it."""
+    with_suffix = Path(f"{file}.game")
+    return with_suffix if not os.path.lexists(file) and os.path.lexists(with_suffix) else file
 
 
 def numbered(records: list[Record], number: int) -> Record:

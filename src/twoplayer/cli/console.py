@@ -6,6 +6,8 @@ import json
 import os
 import sys
 import unicodedata
+from contextlib import suppress
+from importlib import import_module
 
 import typer
 
@@ -64,6 +66,19 @@ def paragraph(text: str, first: str = "", rest: str = "") -> None:
     )
 
 
+def own_command() -> str:
+    """How to start this program again, even when it is not on the PATH."""
+    import shutil
+
+    return (
+        "twoplayer" if shutil.which("twoplayer") else f"{as_argument(sys.executable)} -m twoplayer"
+    )
+
+
+def as_argument(path: object) -> str:
+    return f'"{path}"' if " " in str(path) else str(path)
+
+
 def warn(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
@@ -77,6 +92,9 @@ def ask(prompt: str) -> str:
     if sys.stdin is None:
         raise EOFError
     if sys.stdin.isatty():
+        # Importing it is what gives input() arrow keys. Windows has its own.
+        with suppress(ImportError):
+            import_module("readline")
         return input(prompt).strip()
     line = sys.stdin.readline(_LONGEST_LINE)
     if not line:

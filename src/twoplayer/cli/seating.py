@@ -5,15 +5,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from twoplayer.cli import menu
-from twoplayer.cli.arguments import position_from
+from twoplayer.cli.arguments import as_named, position_from
 from twoplayer.cli.saves import SaveFile
 from twoplayer.cli.sitting import Sitting
+from twoplayer.cli.waiting import prepared_solver
 from twoplayer.core.errors import Error
 from twoplayer.core.game import Game
 from twoplayer.core.record import Record
 from twoplayer.core.typed import name_key
 from twoplayer.games import load
 from twoplayer.players.levels import DEFAULT_LEVEL, LEVELS, Computer
+from twoplayer.solve.background import Workshop
 
 _PLAYER_TAGS = ("Player1", "Player2")
 _COMPUTER = re.compile(rf"Computer \(({'|'.join(LEVELS)})\)")
@@ -39,21 +41,27 @@ def seat_players(wishes: Wishes) -> Sitting:
     if not wishes.spec and not wishes.resume:
         wishes = _from_menu(wishes)
     if wishes.resume:
-        file, record = SaveFile.resuming(wishes.resume)
+        file, record = SaveFile.resuming(as_named(wishes.resume))
         wishes = _as_saved(wishes, record)
     else:
         file, record = SaveFile(), Record(position_from(wishes.spec, wishes.position, wishes.moves))
     position, tags = record.position, dict(record.tags)
     seat = _side_index(position.game, wishes.side) if wishes.side else position._state.turn
-    computer = None if wishes.friend else Computer(wishes.level or DEFAULT_LEVEL, wishes.seed)
+    # A seeded game must not depend on which tables happen to be built, so it waits for its own.
+    workshop = Workshop()
+    solvers = workshop.solver if wishes.seed is None else prepared_solver
+    level = wishes.level or DEFAULT_LEVEL
+    computer = None if wishes.friend else Computer(level, wishes.seed, solvers)
     for tag in _PLAYER_TAGS:
         if _COMPUTER.fullmatch(tags.get(tag, "")):
             del tags[tag]
     if computer:
+        if replaced := tags.get(_PLAYER_TAGS[1 - seat]):
+            tags[f"Earlier{_PLAYER_TAGS[1 - seat]}"] = replaced
         tags[_PLAYER_TAGS[1 - seat]] = f"Computer ({computer.level.name})"
     if wishes.seed is not None:
         tags["Seed"] = str(wishes.seed)
-    sitting = Sitting(Record(position, tags, record.comments), file, computer, seat)
+    sitting = Sitting(Record(position, tags, record.comments), file, computer, seat, workshop)
     if wishes.save:
         sitting.save_as(wishes.save)
     return sitting

@@ -1,6 +1,5 @@
 """One game at the terminal: the prompt, its commands, and the computer's replies."""
 
-import shlex
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -17,18 +16,25 @@ from twoplayer.core.rules import PASS
 from twoplayer.core.typed import QUOTES, suggestion, tidy
 from twoplayer.draw.text import position_text
 from twoplayer.players.levels import Computer
+from twoplayer.solve.background import Workshop
 
 _SHORT = {"?": "help", "q": "quit", "exit": "quit", "u": "undo", "h": "hint", "show": "board"}
 
 
 class Sitting:
     def __init__(
-        self, record: Record, file: SaveFile, computer: Computer | None, seat: int
+        self,
+        record: Record,
+        file: SaveFile,
+        computer: Computer | None,
+        seat: int,
+        workshop: Workshop,
     ) -> None:
         self.record = record
         self.file = file
         self.computer = computer
         self.seat = seat
+        self.workshop = workshop
         self.rules = record.position.game._rules
         self.unsaved = False
         self.commands: dict[str, tuple[Callable[[], None], str]] = {
@@ -49,12 +55,16 @@ class Sitting:
 
     def run(self) -> None:
         try:
+            if self.computer and self.computer.level.needs_solver:
+                self.workshop.begin(self.position.game)
             self._welcome()
             self._draw()
             while not self.record.result:
                 self._turn()
         except (EOFError, KeyboardInterrupt):
             console.say()
+        finally:
+            self.workshop.close()
         self._keep()
         self._farewell()
 
@@ -126,7 +136,7 @@ class Sitting:
         self._advance(chosen)
 
     def _hint(self) -> None:
-        console.say(f"Try {Computer('best', 0).choose(self.position)}.")
+        console.say(f"Try {Computer('best', 0, self.workshop.solver).choose(self.position)}.")
 
     def _resign(self) -> None:
         tags = resignation(self.position, self.rules.sides[self.position._state.turn])
@@ -175,5 +185,5 @@ class Sitting:
         elif self.file.path and self.record.result:
             console.say(f"The game is saved in {self.file.path}.")
         elif self.file.path:
-            name = shlex.quote(str(self.file.path)).replace("'", '"')
-            console.say(f"Your game is saved. To carry on:\n  twoplayer play --resume {name}")
+            command = f"{console.own_command()} play --resume {console.as_argument(self.file.path)}"
+            console.say(f"Your game is saved. To carry on:\n  {command}")

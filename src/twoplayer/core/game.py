@@ -145,8 +145,7 @@ class Position:
 
     def play(self, move: Move | str) -> Position:
         """The position after a move, which is checked against the rules."""
-        legal = self._legal
-        checked = legal[legal.index(move)] if move in legal else self._read(move)
+        checked = Move(move) if move in self._legal else self._read(move)
         state = self._game._rules.after(self._state, checked)
         return Position(self._game, state, self, checked)
 

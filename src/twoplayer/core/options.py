@@ -55,4 +55,4 @@ def number(name: str, label: str, default: int, least: int, most: int) -> Option
         return str(amount) if amount is not None and least <= amount <= most else None
 
     few = {str(n): str(n) for n in range(least, most + 1)} if most - least < 20 else {}
-    return Option(name, label, str(default), f"{least} to {most:,}", read, few)
+    return Option(name, label, str(default), f"{least} to {most}", read, few)

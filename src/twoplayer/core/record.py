@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
@@ -16,6 +17,10 @@ UNFINISHED = "*"
 DRAWN = "1/2-1/2"
 SCORES = ("1-0", "0-1", DRAWN, UNFINISHED)
 _LINE_WIDTH = 79
+_KNOWN_TAGS = {
+    name.lower(): name
+    for name in ("Format", "Game", "Position", "Player1", "Player2", "Result", "Termination")
+}
 
 
 class Record:
@@ -31,9 +36,9 @@ class Record:
         tags: Mapping[str, str] | None = None,
         comments: Mapping[int, tuple[str, ...]] | None = None,
     ) -> None:
-        given = dict(tags or {})
+        given = {tag_name(name): str(value) for name, value in (tags or {}).items()}
         for name in given:
-            if not name.replace("-", "_").isidentifier():
+            if not re.fullmatch(r"[^\W\d][\w-]*", name):
                 raise RecordError(f"{quoted(name)} can't be a tag's name: use letters and digits.")
         own = {"Format": str(FORMAT), "Game": position.game.spec}
         origin = position._origin()
@@ -106,6 +111,10 @@ class Record:
 
     def _comments_after(self, ply: int) -> list[str]:
         return ["{" + text.replace("}", ")") + "}" for text in self._comments.get(ply, ())]
+
+
+def tag_name(name: str) -> str:
+    return _KNOWN_TAGS.get(name.lower(), name)
 
 
 def score(position: Position, result: Result) -> str:

@@ -5,17 +5,13 @@ import re
 from collections.abc import Callable, Iterator
 
 from twoplayer.core.errors import Error, MoveError, RecordError
-from twoplayer.core.game import Game, Position
-from twoplayer.core.record import DRAWN, FORMAT, SCORES, UNFINISHED, Record, score
+from twoplayer.core.game import LONGEST_MOVE, Game, Position
+from twoplayer.core.record import DRAWN, FORMAT, SCORES, UNFINISHED, Record, score, tag_name
 from twoplayer.core.typed import DASHES, QUOTES, closest, quoted, tidy, whole_number
 
 LARGEST_RECORD = 10_000_000
 TOO_LARGE = "That record is over the limit of 10 MB."
 
-_KNOWN_TAGS = {
-    name.lower(): name
-    for name in ("Format", "Game", "Position", "Player1", "Player2", "Result", "Termination")
-}
 _DRAWS = ("1\u20442-1\u20442", "1/2", "1\u20442", "0.5-0.5")
 _GAP = r"[^\S\n]{0,8}"
 _LETTER = r"[^\s\[\]{};,\ufeff\u200b\x1a]"
@@ -53,30 +49,72 @@ def decode(data: bytes) -> str:
 
 
 def _tokens(text: str) -> Iterator[tuple[int, re.Match[str]]]:
-    """Everything but spaces and move numbers, each with its line number."""
+    """Everything but spaces, each with its line number."""
     line = 1
     for match in _TOKEN.finditer(text.replace("\r\n", "\n").replace("\r", "\n")):
         if stray := match["stray"]:
             raise RecordError(f"Line {line}: {_STRAY.get(stray, f'{stray} closes nothing')}.")
-        if match.lastgroup not in ("space", "number"):
+        if match.lastgroup != "space":
             yield line, match
         line += match[0].count("\n")
 
 
 def _as_score(word: str) -> str | None:
-    text = tidy(word).replace(" ", "")
+    text = tidy(word[:LONGEST_MOVE]).replace(" ", "")
     return DRAWN if text in _DRAWS else text if text in SCORES else None
+
+
+class _MoveList:
+    """Moves, their numbers and a closing score. Line 0 is for text that is not from a file."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.closing_score: tuple[str, int] | None = None
+        self._unclear_number: tuple[str, int] | None = None
+
+    def _fault(self, line: int, word: str, why: object) -> RecordError:
+        where = f"Line {line}, ply" if line else "Ply"
+        return RecordError(f"{where} {self.position._ply + 1}, {quoted(word)}: {why}")
+
+    def add(self, token: re.Match[str], line: int) -> None:
+        word, ply = token[0], self.position._ply
+        if token["number"]:
+            digits = word.rstrip(".)\u2026").strip()
+            if digits in self.position._legal:
+                self.close()
+                self._unclear_number = word, line
+                if int(digits) not in (ply // 2 + 1, (ply + 1) // 2 + 1, ply + 1):
+                    self.close()
+        elif self.closing_score:
+            raise self._fault(
+                line, word, "This comes after the result. A new game needs a Game tag."
+            )
+        elif word not in self.position._legal and (closing := _as_score(word)):
+            self.closing_score = closing, line
+        else:
+            try:
+                self.position = self.position.play(word.rstrip("!?.") or word)
+            except MoveError as error:
+                raise self._fault(line, word, error) from None
+            self._unclear_number = None
+
+    def close(self) -> None:
+        """Where moves are numbers, a number that numbers no move may have been meant as one."""
+        if self._unclear_number:
+            word, line = self._unclear_number
+            raise self._fault(
+                line, word, "A number with a dot is a move number. If it's a move, drop the dot."
+            )
 
 
 def play_moves(position: Position, text: str) -> Position:
     """The position after a list of moves, as `--moves` takes it."""
-    words = (match["word"] for _, match in _tokens(text.strip(QUOTES)))
-    for ply, word in enumerate(filter(None, words), 1):
-        try:
-            position = position.play(word)
-        except MoveError as error:
-            raise type(error)(f"Ply {ply}, {quoted(word)}: {error}") from None
-    return position
+    moves = _MoveList(position)
+    for _, token in _tokens(text.strip(QUOTES)):
+        if token["word"] or token["number"]:
+            moves.add(token, 0)
+    moves.close()
+    return moves.position
 
 
 class _Draft:
@@ -87,8 +125,7 @@ class _Draft:
         self.tags: dict[str, str] = {}
         self.tag_lines: dict[str, int] = {}
         self.comments: dict[int, list[str]] = {}
-        self.position: Position | None = None
-        self.closing_score: tuple[str, int] | None = None
+        self.moves: _MoveList | None = None
 
     def add_tag(self, name: str, value: str, line: int) -> None:
         if name in self.tags:
@@ -99,24 +136,11 @@ class _Draft:
         self.tags[name], self.tag_lines[name] = value, line
 
     def add_comment(self, text: str) -> None:
-        self.comments.setdefault(self.position._ply if self.position else 0, []).append(text)
+        self.comments.setdefault(self.moves.position._ply if self.moves else 0, []).append(text)
 
-    def add_word(self, word: str, line: int) -> None:
-        position = self.position = self.position or self.set_up(line)
-        if self.closing_score:
-            raise RecordError(
-                f"Line {line}: {quoted(word)} comes after the result. "
-                'A new game starts with a tag, like [Game "nim"].'
-            )
-        if word not in position._legal and (closing := _as_score(word)):
-            self.closing_score = closing, line
-            return
-        try:
-            self.position = position.play(word.rstrip("!?.") or word)
-        except MoveError as error:
-            raise RecordError(
-                f"Line {line}, ply {position._ply + 1}, {quoted(word)}: {error}"
-            ) from None
+    def move_list(self, line: int) -> _MoveList:
+        self.moves = self.moves or _MoveList(self.set_up(line))
+        return self.moves
 
     def set_up(self, line: int) -> Position:
         version = whole_number(self.tags.get("Format", "1").strip())
@@ -140,8 +164,10 @@ class _Draft:
             raise RecordError(f"Line {self.tag_lines[reading]}: {error}") from None
 
     def finish(self, line: int) -> Record:
-        position = self.position or self.set_up(line)
-        claims = [self.closing_score] if self.closing_score else []
+        moves = self.move_list(line)
+        moves.close()
+        position = moves.position
+        claims = [moves.closing_score] if moves.closing_score else []
         if written := self.tags.get("Result"):
             claims.append((_as_score(written) or written, self.tag_lines["Result"]))
         agreed = score(position, position.result) if position.result else UNFINISHED
@@ -167,13 +193,13 @@ def parse(text: str, load: Callable[[str], Game]) -> list[Record]:
     line = 1
     for line, match in _tokens(text):
         if match["tag"]:
-            name = _KNOWN_TAGS.get(match["tag"].lower(), match["tag"])
-            if draft.position or (name in ("Format", "Game") and name in draft.tags):
+            name = tag_name(match["tag"])
+            if draft.moves or (name in ("Format", "Game") and name in draft.tags):
                 records.append(draft.finish(line))
                 draft = _Draft(load)
             draft.add_tag(name, match["value"], line)
-        elif match["word"]:
-            draft.add_word(match["word"], line)
+        elif match["word"] or match["number"]:
+            draft.move_list(line).add(match, line)
         else:
             draft.add_comment(match["comment"] or (match["remark"] or "").strip())
     if not draft.tags:

@@ -44,7 +44,7 @@ class Rules(ABC, Generic[S]):
     sides: ClassVar[tuple[str, str]]
     side_titles: ClassVar[tuple[str, str]]
     options: ClassVar[tuple[Option, ...]] = ()
-    notation: ClassVar[str]
+    notation: str
     position_help: ClassVar[str]
     readings: ClassVar[tuple[str, ...]]
     """What the printed sheet leaves open, and what we chose."""

@@ -58,8 +58,9 @@ def rules_named(name: str) -> type[Rules[Any]]:
     return rules
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=1024)
 def _game(name: str, settings: tuple[tuple[str, str], ...]) -> Game:
+    """Shared, so that a file of many games holds one copy of their rules."""
     return Game(rules_named(name)(dict(settings)))
 
 

@@ -30,7 +30,6 @@ class Dodgem(SlidingRules):
         number("size", "Board size", 4, 3, 6),
         choice("rules", "Rules", {"printed": "As printed", "classic": "Classic Dodgem"}),
     )
-    notation = "Write in-a2 to bring a token on, a2-b2 to move it, and d2-out to take it off."
     readings = (
         "The board is 4 x 4, with three tokens each. Blue waits left of a2, a3 and a4, and moves "
         "right. Yellow waits below b1, c1 and d1, and moves up. Every rank and file has an exit.",
@@ -52,6 +51,10 @@ class Dodgem(SlidingRules):
         )
         self.waiting = tuple(
             [] if self.classic else [f"in-{name}" for name in names] for names in self.entries
+        )
+        entering = "" if self.classic else "in-a2 to bring a token on, "
+        self.notation = (
+            f"Write {entering}a2-b2 to move one step, and {square(size - 1, 1)}-out to leave."
         )
         self.lay_out([*self.grid, *self.waiting[BLUE], *self.waiting[YELLOW]])
 
@@ -118,7 +121,7 @@ class Dodgem(SlidingRules):
     def read_move(self, text: str) -> Move | None:
         if match := re.fullmatch(f"in{JOINT}({SQUARE})", text):
             return Move(f"in-{match[1]}")
-        if match := re.fullmatch(f"({SQUARE}){JOINT}out", text):
+        if match := re.fullmatch(f"({SQUARE}){JOINT}(?:out|off)", text):
             return Move(f"{match[1]}-out")
         return super().read_move(text)
 
@@ -138,6 +141,8 @@ class Dodgem(SlidingRules):
         if target == "out":
             return f"{self.side_titles[side]} leaves only from the {EXIT_EDGE[side]} edge."
         if target not in self.grid:
+            if f"{source}-out" in self.steps[side]:
+                return f"{self.no_such_point(target)} To leave the board, write {source}-out."
             return self.no_such_point(target)
         (file, rank), (to_file, to_rank) = self.grid[source], self.grid[target]
         if file != to_file and rank != to_rank:

@@ -57,7 +57,6 @@ class Konane(Rules[Stones]):
             {"printed": "A corner or centre stone", "any": "Any black stone"},
         ),
     )
-    notation = "Write a stone to remove, like d5, or where a jump starts and stops, like f5-d5."
     position_help = (
         "the ranks from the top with slashes between (b, w, or a dot for an empty square), "
         "and who is to move"
@@ -82,6 +81,10 @@ class Konane(Rules[Stones]):
         centre = product(((files - 1) // 2, files // 2), ((ranks - 1) // 2, ranks // 2))
         printed = bit_set(self.bit(*place) for place in (*corners, *centre))
         self.openings = black & (printed if settings["opening"] == "printed" else self.board)
+        self.notation = (
+            f"Write a stone to remove, like {square(0, ranks - 1)}, "
+            f"or where a jump starts and stops, like c{ranks}-a{ranks}."
+        )
 
     def bit(self, file: int, rank: int) -> int:
         return rank * self.stride + file
@@ -160,8 +163,8 @@ class Konane(Rules[Stones]):
         # A multiple jump written stop by stop has a shorter name, unless it turns.
         ends = f"{stops[0]}-{stops[-1]}"
         if all(stop in self.index for stop in stops) and self._straight(stops[0], stops[-1]):
-            landings = iter(self.path(ends)[::2])
-            if all(self.index[stop] in landings for stop in stops):
+            on_the_way = iter(self.path(ends))
+            if all(self.index[stop] in on_the_way for stop in stops):
                 return Move(ends)
         return Move("-".join(stops))
 

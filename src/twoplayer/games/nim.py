@@ -1,8 +1,9 @@
 """Nim: take tokens from one row at a time, and try to take the last."""
 
 import re
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
 
 from twoplayer.core.errors import PositionError
 from twoplayer.core.options import Option, choice, number
@@ -29,13 +30,50 @@ def _numbers(text: str) -> list[int] | None:
 
 def _read_rows(text: str) -> str | None:
     rows = _numbers(text)
-    if rows and len(rows) <= MOST_ROWS and all(1 <= row <= LONGEST_ROW for row in rows):
+    # With a comma, 1,500 could be one row or two.
+    if (
+        rows
+        and not re.search(r",[0-9]{3}", text)
+        and len(rows) <= MOST_ROWS
+        and all(1 <= row <= LONGEST_ROW for row in rows)
+    ):
         return "-".join(map(str, rows))
     return None
 
 
 def row_and_count(move: str) -> tuple[int, int]:
     return ord(move[0]) - ord("a"), int(move[2:])
+
+
+@cache
+def _take(row: int, count: int) -> Move:
+    return Move(f"{FILES[row]}:{count}")
+
+
+def _listed(most: list[int]) -> Iterator[Move]:
+    return (_take(row, count + 1) for row, top in enumerate(most) for count in range(top))
+
+
+class _Takes(Sequence[Move]):
+    """Up to `most[row]` from each row. There can be 26,000, so they are listed only on demand."""
+
+    def __init__(self, most: list[int]) -> None:
+        self.most = most
+
+    def __len__(self) -> int:
+        return sum(self.most)
+
+    def __iter__(self) -> Iterator[Move]:
+        return _listed(self.most)
+
+    def __getitem__(self, index: Any) -> Any:
+        return list(self)[index]
+
+    def __contains__(self, move: object) -> bool:
+        if not isinstance(move, str) or not re.fullmatch(r"[a-z]:[1-9][0-9]{0,3}", move):
+            return False
+        row, count = row_and_count(move)
+        return row < len(self.most) and count <= self.most[row]
 
 
 class Nim(Rules[Rows]):
@@ -45,11 +83,11 @@ class Nim(Rules[Rows]):
     sides = ("one", "two")
     side_titles = ("Player One", "Player Two")
     options = (
-        Option("rows", "Rows", "3-4-5", "1 to 26 rows of 1 to 1,000, like 3-4-5", _read_rows),
+        Option("rows", "Rows", "3-4-5", "1 to 26 rows of 1 to 1000, like 3-4-5", _read_rows),
         choice("misere", "The last token", {"false": "Wins", "true": "Loses"}),
         number("limit", "Most tokens a turn (0 for no limit)", 0, 0, LONGEST_ROW),
     )
-    notation = "Write a row's letter and how many tokens to take, like b:2."
+    notation = "Write a row's letter and how many tokens to take, like a:1."
     position_help = "the tokens left in each row with dashes between, and who is to move"
     readings = ("The rows have 3, 4 and 5 tokens.",)
 
@@ -58,10 +96,6 @@ class Nim(Rules[Rows]):
         self.full_rows = tuple(map(int, settings["rows"].split("-")))
         self.misere = settings["misere"] == "true"
         self.limit = int(settings["limit"]) or LONGEST_ROW
-        self._takes = [
-            [Move(f"{FILES[row]}:{count + 1}") for count in range(min(full, self.limit))]
-            for row, full in enumerate(self.full_rows)
-        ]
 
     def sheet(self) -> list[str]:
         limited = self.limit < LONGEST_ROW
@@ -77,11 +111,9 @@ class Nim(Rules[Rows]):
     def start(self) -> Rows:
         return Rows(0, self.full_rows)
 
-    def moves(self, state: Rows) -> list[Move]:
-        moves: list[Move] = []
-        for takes, left in zip(self._takes, state.rows, strict=True):
-            moves += takes[:left]
-        return moves
+    def moves(self, state: Rows) -> Sequence[Move]:
+        most = [min(left, self.limit) for left in state.rows]
+        return _Takes(most) if sum(most) > 100 else tuple(_listed(most))
 
     def after(self, state: Rows, move: Move) -> Rows:
         row, count = row_and_count(move)
@@ -98,7 +130,7 @@ class Nim(Rules[Rows]):
         return Result(self.sides[1 - state.turn], f"{taker} took the last token.")
 
     def read_move(self, text: str) -> Move | None:
-        match = re.fullmatch(r"([a-z]) ?:? ?([0-9]{1,9})", text)
+        match = re.fullmatch(r"([a-z]) ?[-:]? ?([0-9]{1,9})", text)
         return Move(f"{match[1]}:{int(match[2])}") if match else None
 
     def refusal(self, state: Rows, move: Move) -> str:

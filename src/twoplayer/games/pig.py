@@ -28,7 +28,6 @@ class PigAndFence(SlidingRules):
         # Its default and its range depend on the size, so they are settled in __init__.
         Option("start", "Pig's first square", "", "a white square of the top rank", str),
     )
-    notation = "Write where the token starts and where it stops, like e8-d7."
     readings = (
         "The board is 8 x 8, and a1 is dark. The Fence starts on b1, d1, f1 and h1, and moves up. "
         "The Pig starts on e8.",
@@ -49,6 +48,8 @@ class PigAndFence(SlidingRules):
                 f"of the top rank, which here is {listing(self.ranks[-1], 'or')}."
             )
         self.lay_out(point for rank in self.ranks for point in rank)
+        example = self.moves(self.start())[0]
+        self.notation = f"Write where the token starts and where it stops, like {example}."
 
     def sheet(self) -> list[str]:
         return [

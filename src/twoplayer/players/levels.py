@@ -1,34 +1,46 @@
-"""Five levels that differ in how far ahead they see, and how carefully they judge the rest."""
+"""Five levels that differ in how far ahead they see, and how carefully they judge the rest.
+
+Below `best`, a player draws a horizon for each move. It takes any win and avoids any loss that ends
+within that many plies, and otherwise plays what looks natural, a little carelessly.
+"""
 
 import random
+from collections.abc import Callable
 from typing import NamedTuple
 
 from twoplayer.core.errors import Error
-from twoplayer.core.game import Position
+from twoplayer.core.game import Game, Position
 from twoplayer.core.rules import Move
 from twoplayer.core.typed import listing, quoted, suggestion, tidy
-from twoplayer.solve.search import DEEPEST, search
-from twoplayer.solve.values import merit
+from twoplayer.players.best import best_move
+from twoplayer.solve.methods import solver_for
+from twoplayer.solve.solver import NEAR, Solver
+from twoplayer.solve.values import MoveValue, merit
 
 
 class Level(NamedTuple):
     name: str
-    depth: int
+    horizons: tuple[int, ...]
+    """Equally likely. Empty for no limit."""
     carelessness: int
+    """The most that chance adds to a move's looks, where 100 is a clear edge."""
+    effort: float
+
+    @property
+    def needs_solver(self) -> bool:
+        return max(self.horizons, default=NEAR + 1) > NEAR
 
 
 LEVELS = {
     level.name: level
     for level in (
-        Level("beginner", 1, 600),
-        Level("easy", 2, 150),
-        Level("medium", 3, 50),
-        Level("hard", 5, 10),
-        Level("best", DEEPEST, 0),
+        Level("beginner", (0, 0, 0, 0, 1, 2), 900, 0),
+        Level("easy", (1, 2, 2, 2, 3), 200, 0),
+        Level("medium", (2, 4, 6, 8, 12), 50, 0.05),
+        Level("hard", (6, 12, 20, 30, 50), 10, 0.4),
+        Level("best", (), 0, 1),
     )
 }
-
-
 DEFAULT_LEVEL = "easy"
 
 
@@ -43,23 +55,28 @@ def level_named(name: str) -> Level:
 
 
 class Computer:
-    """A built-in player. With a seed, its move depends only on the game so far."""
+    """A built-in player. With a seed and the usual solver, its move depends only on the game."""
 
-    def __init__(self, level: str, seed: int | None = None) -> None:
+    def __init__(
+        self, level: str, seed: int | None = None, solvers: Callable[[Game], Solver] = solver_for
+    ) -> None:
         self.level = level_named(level)
         self.seed = seed
+        self.solvers = solvers
 
     def choose(self, position: Position) -> Move:
         if len(position._legal) == 1:
             return position._legal[0]
-        rng = random.Random(
-            None if self.seed is None else f"{self.seed} {position._ply} {position.text}"
-        )
-        moves = search(position, deepest=self.level.depth, stop_at_win=True)
-        blur = self.level.carelessness
+        level = self.level
+        seed = None if self.seed is None else f"{self.seed} {position._ply} {position.text}"
+        rng = random.Random(seed)
+        solver = (self.solvers if level.needs_solver else solver_for)(position.game)
+        if not level.horizons:
+            return best_move(solver, position, rng, level.effort)
+        horizon = level.horizons[int(rng.random() * len(level.horizons))]
 
-        def appeal(index: int) -> tuple[int, float]:
-            kind, amount = merit(moves[index])
-            return kind, amount + rng.random() * (1 if kind else 1 + blur)
+        def appeal(move: MoveValue) -> tuple[int, float]:
+            kind, amount = merit(move)
+            return kind, amount + rng.random() * (1 if kind else 1 + level.carelessness)
 
-        return moves[max(range(len(moves)), key=appeal)].move
+        return max(sorted(solver.foresee(position, horizon, level.effort)), key=appeal).move

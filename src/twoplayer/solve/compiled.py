@@ -6,9 +6,11 @@ file with its helpers.
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.caching import FunctionCache
 
 from twoplayer._home import cache_folder
 
@@ -21,9 +23,29 @@ if not os.environ.get("NUMBA_CACHE_DIR"):
     numba.core.config.reload_config()
 
 
+class _ForgivingCache(FunctionCache):  # type: ignore[misc]
+    """A damaged cache or a full disk should cost a recompile, not the answer."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with suppress(OSError):
+            super().save_overload(signature, compiled)
+
+
 def kernel(function: F) -> F:
     """Compile a function that Python calls."""
-    return cast(F, numba.njit(nogil=True, cache=True, error_model="numpy")(function))
+    dispatcher = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
+    # Numba raises RuntimeError when it finds no folder that it can write to.
+    with suppress(RuntimeError):
+        dispatcher._cache = _ForgivingCache(function)
+    return cast(F, dispatcher)
 
 
 def helper(function: F) -> F:

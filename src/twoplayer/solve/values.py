@@ -3,11 +3,22 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from twoplayer.core.rules import Move
+from twoplayer.core.rules import Move, Result
+from twoplayer.core.typed import counted
 
 Value = Literal["win", "loss", "draw", "unknown"]
 OPPOSITE: dict[Value, Value] = {"win": "loss", "loss": "win", "draw": "draw", "unknown": "unknown"}
 _FAR = 10**9
+
+
+class Outcome(NamedTuple):
+    """A position as the side to move sees it."""
+
+    value: Value
+    plies: int | None = None
+
+
+DRAWN = Outcome("draw")
 
 
 class MoveValue(NamedTuple):
@@ -32,3 +43,39 @@ def merit(move: MoveValue) -> tuple[int, int]:
 
 def best_first(moves: Iterable[MoveValue]) -> tuple[MoveValue, ...]:
     return tuple(sorted(moves, key=merit, reverse=True))
+
+
+def leading_to(move: Move, outcome: Outcome) -> MoveValue:
+    """A move, given the outcome that it leaves the opponent."""
+    plies = None if outcome.plies is None else outcome.plies + 1
+    return MoveValue(move, OPPOSITE[outcome.value], plies)
+
+
+def finished(result: Result, side_to_move: str) -> Outcome:
+    if result.winner is None:
+        return DRAWN
+    return Outcome("win" if result.winner == side_to_move else "loss", 0)
+
+
+class Analysis(NamedTuple):
+    """A position's value for the side to move, and every legal move's, best first."""
+
+    value: Value
+    plies: int | None
+    moves: tuple[MoveValue, ...]
+
+
+def summed_up(moves: tuple[MoveValue, ...]) -> Analysis:
+    """The analysis that follows from a position's moves, claiming no more than they prove."""
+    value, plies = moves[0].value, moves[0].plies
+    if value == "draw" and any(move.value == "unknown" for move in moves):
+        value = "unknown"
+    if any(move.value == value and move.plies is None for move in moves):
+        plies = None
+    return Analysis(value, plies, moves)
+
+
+def in_words(value: Value, plies: int | None, estimate: int | None = None) -> str:
+    if value == "unknown":
+        return "not proven" + ("" if estimate is None else f", estimate {estimate / 100:+.1f}")
+    return value if plies is None else f"{value} in {counted(plies, 'ply', 'plies')}"

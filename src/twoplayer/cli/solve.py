@@ -1,0 +1,51 @@
+"""`twoplayer solve`."""
+
+import time
+from typing import Annotated
+
+import typer
+
+from twoplayer.cli import console
+from twoplayer.cli.arguments import AsJson, Moves, SetPosition, Spec, position_from
+from twoplayer.solve.analysis import analyse
+from twoplayer.solve.methods import solver_for
+from twoplayer.solve.progress import Progress, all_cores
+from twoplayer.solve.values import Outcome, in_words
+
+
+def solve(
+    spec: Spec,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Use no stored result.")] = False,
+    threads: Annotated[
+        int | None, typer.Option(min=1, max=256, help="By default, one for each core.")
+    ] = None,
+    seconds: Annotated[
+        int, typer.Option(min=1, max=10**7, help="Give up a search after this long.")
+    ] = 1200,
+    moves: Moves = "",
+    position: SetPosition = "",
+    as_json: AsJson = False,
+) -> None:
+    """Prove who wins with best play."""
+    from twoplayer.cli.waiting import patiently
+
+    start = position_from(spec, position, moves)
+    solver = solver_for(start.game)
+
+    def work(progress: Progress) -> Outcome:
+        if start.result:
+            return Outcome(*analyse(start)[:2])
+        return solver.solve(start, fresh, threads or all_cores(), seconds, progress)
+
+    began = time.perf_counter()
+    value, plies = patiently(start.game.title, work)
+    taken = round(time.perf_counter() - began, 3)
+    if as_json:
+        console.emit({"game": start.game.spec, "value": value, "plies": plies, "seconds": taken})
+        return
+    side = start.game._rules.side_titles[start._state.turn]
+    console.say(f"{start.game.spec}, for {side}: {in_words(value, plies)} ({taken:.1f} s)")
+    if value == "unknown":
+        console.say(
+            "The search ran out of time. Allow it more with --seconds, or try a smaller board."
+        )

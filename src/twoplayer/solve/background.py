@@ -1,0 +1,135 @@
+"""Building tables and compiling in another process, so that a game never waits for either."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+from collections import deque
+from typing import NamedTuple
+
+from twoplayer.core.errors import Error
+from twoplayer.core.game import Game
+from twoplayer.games import load
+from twoplayer.solve.methods import solver_for
+from twoplayer.solve.solver import Solver
+
+MOST_WAITING = 4
+
+
+class Status(NamedTuple):
+    state: str
+    """`ready`, `working` or `failed`."""
+    stage: str = ""
+    done: float | None = None
+
+
+READY = Status("ready")
+
+
+class Workshop:
+    """Prepares one game at a time. Safe to call from several threads."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._statuses: dict[str, Status] = {}
+        self._queue: deque[str] = deque()
+        self._process: subprocess.Popen[str] | None = None
+        self._closed = False
+
+    def request(self, game: Game) -> Status:
+        """How far a game's solver is from ready. The first call starts the work."""
+        return READY if solver_for(game).ready() else self.begin(game)
+
+    def begin(self, game: Game) -> Status:
+        """Start the work without first looking at what is stored, which would be slower."""
+        spec = game.spec
+        if not solver_for(game).needs_preparing:
+            return READY
+        with self._lock:
+            if spec not in self._statuses:
+                if len(self._queue) >= MOST_WAITING:
+                    return Status("working", "Waiting for other tables")
+                self._statuses[spec] = Status("working", "Waiting to start")
+                self._queue.append(spec)
+                if len(self._queue) == 1:
+                    threading.Thread(target=self._work, daemon=True).start()
+            return self._statuses[spec]
+
+    def solver(self, game: Game) -> Solver:
+        return solver_when(game, self.request(game) == READY)
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            if self._process:
+                self._process.terminate()
+
+    def _work(self) -> None:
+        while True:
+            spec = self._queue[0]
+            try:
+                self._statuses[spec] = self._prepare(spec)
+            except OSError as error:
+                self._statuses[spec] = Status("failed", str(error))
+            with self._lock:
+                self._queue.popleft()
+                if not self._queue:
+                    return
+
+    def _prepare(self, spec: str) -> Status:
+        last = Status("failed", "The solver stopped before it had finished.")
+        with self._lock:
+            if self._closed:
+                return last
+            process = self._process = subprocess.Popen(
+                [sys.executable, "-P", "-m", __name__, spec],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                text=True,
+            )
+        with process:
+            for line in process.stdout or ():
+                status = Status(*json.loads(line))
+                if status.state == "working":
+                    self._statuses[spec] = status
+                else:
+                    last = status
+        return last
+
+
+def solver_when(game: Game, ready: bool) -> Solver:
+    """The game's own solver if it is ready, and plain search until then."""
+    return solver_for(game) if ready else Solver(game._rules)
+
+
+def _tell(*status: object) -> None:
+    print(json.dumps(status), flush=True)
+
+
+def _leave_with_the_parent() -> None:
+    # A raw read, because a thread blocked on sys.stdin would upset a normal exit.
+    os.read(0, 1)
+    os._exit(1)
+
+
+def _main(spec: str) -> None:
+    threading.Thread(target=_leave_with_the_parent, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(5)
+    solver = solver_for(load(spec))
+    try:
+        solver.prepare(lambda stage, done: _tell("working", stage, done))
+    except Error as error:
+        _tell("failed", str(error))
+        return
+    # A table that could not be saved is of no use to the process that asked for it.
+    if solver.exact and not type(solver)(solver.rules).ready():
+        _tell("failed", "The table could not be saved. Is the disk full, or read-only?")
+    else:
+        _tell(*READY)
+
+
+if __name__ == "__main__":
+    _main(sys.argv[1])

@@ -1,0 +1,56 @@
+"""Kōnane by the compiled engine, which is imported only when it is asked something."""
+
+from twoplayer.core.game import Game, Position
+from twoplayer.solve.progress import Progress, silently
+from twoplayer.solve.solver import NEAR, Solver
+from twoplayer.solve.values import MoveValue, Outcome
+
+
+class KonaneSolver(Solver):
+    needs_preparing = True
+    _compiled = False
+
+    def ready(self) -> bool:
+        return self._compiled
+
+    def prepare(self, progress: Progress = silently) -> None:
+        progress("Compiling", None)
+        from twoplayer.solve.konane import engine
+
+        engine.warm_up(Game(self.rules).start())
+        self._compiled = True
+
+    def _search(
+        self, position: Position, effort: float, depth: int | None = None, every_move: bool = True
+    ) -> tuple[MoveValue, ...]:
+        from twoplayer.solve.konane import engine
+
+        nodes = int(effort * engine.PLAY_NODES)
+        return engine.search(position, nodes=nodes, depth=depth, every_move=every_move)
+
+    def values(self, position: Position, effort: float = 1) -> tuple[MoveValue, ...]:
+        return self._search(position, effort)
+
+    def choices(self, position: Position, effort: float = 1) -> tuple[MoveValue, ...]:
+        return self._search(position, effort, every_move=False)
+
+    def foresee(self, position: Position, horizon: int, effort: float) -> tuple[MoveValue, ...]:
+        if horizon <= NEAR:
+            return super().foresee(position, horizon, effort)
+        # The engine is some fifty times quicker than plain search, and a level should feel alike.
+        return self._search(position, effort / 50, horizon)
+
+    def solve(
+        self, position: Position, fresh: bool, threads: int, seconds: float, progress: Progress
+    ) -> Outcome:
+        progress("Compiling", None)
+        from twoplayer.solve.konane import engine
+
+        def searched(nodes: int) -> None:
+            progress(f"Searching, {nodes / 1e6:,.0f} million positions so far", None)
+
+        proof = engine.prove(position, threads=threads, seconds=seconds, progress=searched)
+        return Outcome(proof.value, proof.plies)
+
+
+SOLVER = KonaneSolver

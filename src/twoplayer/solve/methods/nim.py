@@ -1,0 +1,57 @@
+"""Nim by formula: Bouton's rule, its misère form, and rows counted modulo the limit plus one."""
+
+from functools import reduce
+from math import prod
+from operator import xor
+
+from twoplayer.core.game import Position
+from twoplayer.core.rules import Move
+from twoplayer.games.nim import Nim
+from twoplayer.solve.exhaustive import ExhaustiveSolver
+from twoplayer.solve.values import MoveValue, Outcome, best_first, leading_to
+
+# The misère and limit games have no formula for distance. Up to this many moves in all, we count.
+_MOST_COUNTED = 200_000
+
+
+def heaps(rules: Nim, rows: tuple[int, ...]) -> list[int]:
+    """What each row counts as: a take can always be answered to make up the limit plus one."""
+    return [row % (rules.limit + 1) for row in rows]
+
+
+def mover_wins(rules: Nim, rows: tuple[int, ...]) -> bool:
+    sizes = heaps(rules, rows)
+    unbalanced = reduce(xor, sizes) != 0
+    return not unbalanced if rules.misere and max(sizes) <= 1 else unbalanced
+
+
+def _plain_outcome(rows: tuple[int, ...]) -> Outcome:
+    """A lost player can make every turn take one token; a winner takes as many as still win."""
+    excess = reduce(xor, rows)
+    if not excess:
+        return Outcome("loss", sum(rows))
+    return Outcome("win", 1 + sum(rows) - max([row - (row ^ excess) for row in rows]))
+
+
+class NimSolver(ExhaustiveSolver):
+    rules: Nim
+
+    def values(self, position: Position, effort: float = 1) -> tuple[MoveValue, ...]:
+        rules, state, moves = self.rules, position._state, position._legal
+        plain = not rules.misere and max(state.rows) <= rules.limit
+        if not plain and prod(row + 1 for row in state.rows) * len(moves) <= _MOST_COUNTED:
+            return super().values(position)
+
+        def outcome(rows: tuple[int, ...]) -> Outcome:
+            if plain:
+                return _plain_outcome(rows)
+            return Outcome("win" if mover_wins(rules, rows) else "loss", None if any(rows) else 0)
+
+        return best_first(leading_to(m, outcome(rules.after(state, m).rows)) for m in moves)
+
+    def at_a_glance(self, position: Position, move: Move) -> MoveValue:
+        """Nim has no halfway signs: every move looks alike until its end is in sight."""
+        return MoveValue(move, "unknown", None, 0)
+
+
+SOLVER = NimSolver

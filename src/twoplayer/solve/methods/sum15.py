@@ -1,0 +1,5 @@
+"""Sum to 15 has only 5,478 positions, so every one is simply visited."""
+
+from twoplayer.solve.exhaustive import ExhaustiveSolver
+
+SOLVER = ExhaustiveSolver

@@ -1,0 +1,45 @@
+"""Seeded positions whose value is proven, for grading players and making puzzles."""
+
+import random
+from collections.abc import Iterator
+from itertools import islice
+
+from twoplayer.core.game import Game, Position
+from twoplayer.core.rules import Move
+from twoplayer.solve.methods import solver_for
+from twoplayer.solve.values import MoveValue
+
+_LONGEST_GAME = 80
+_PER_GAME = 4
+# Where proofs come from search, only the last plies of a game are within its reach.
+_ENDGAME = 14
+_SEARCH_EFFORT = 0.05
+_PATIENCE = 300
+"""After this many games in a row with nothing to offer, a board is taken to have nothing."""
+
+
+def proven_positions(game: Game, seed: int) -> Iterator[tuple[Position, tuple[MoveValue, ...]]]:
+    """Positions from random games in which every move is proven, and not all have one value."""
+    rng, solver, barren = random.Random(f"sample {seed}"), solver_for(game), 0
+    while barren < _PATIENCE:
+        barren += 1
+        line = [game.start()]
+        while not line[-1].result and (len(line) < _LONGEST_GAME or not solver.exact):
+            moves = line[-1].legal_moves()
+            line.append(line[-1].play(moves[int(rng.random() * len(moves))]))
+        line = line[:-1] if solver.exact else line[-_ENDGAME:-1]
+        for position in sorted(line, key=lambda _: rng.random())[:_PER_GAME]:
+            # Sampled positions are passed on as text, which has no history.
+            if position._twice or len(position._legal) < 2:
+                continue
+            values = solver.values(position, _SEARCH_EFFORT)
+            kinds = {move.value for move in values}
+            if len(kinds) > 1 and "unknown" not in kinds:
+                barren = 0
+                yield position, values
+
+
+def choices_that_matter(game: Game, count: int, seed: int) -> Iterator[tuple[Position, set[Move]]]:
+    """Positions, each with the moves that keep its value."""
+    for position, values in islice(proven_positions(game, seed), count):
+        yield position, {move.move for move in values if move.value == values[0].value}

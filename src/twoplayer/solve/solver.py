@@ -1,0 +1,75 @@
+"""What every way of valuing positions offers. This base class is plain search."""
+
+from typing import Any
+
+from twoplayer.core.game import Position
+from twoplayer.core.rules import Move, Rules
+from twoplayer.solve.heuristics import heuristic_for
+from twoplayer.solve.progress import Progress, silently
+from twoplayer.solve.search import DEEPEST, ONE_SECOND, search
+from twoplayer.solve.values import MoveValue, Outcome, best_first, summed_up
+
+NEAR = 3
+"""Looking this many plies ahead is quick by plain search, and needs nothing prepared."""
+
+
+class Solver:
+    """`effort` scales a search's node budget, where 1 is about a second."""
+
+    exact = False
+    needs_preparing = False
+
+    def __init__(self, rules: Rules[Any]) -> None:
+        self.rules = rules
+
+    def ready(self) -> bool:
+        """Whether an answer would come without waiting for a table or the compiler."""
+        return True
+
+    def prepare(self, progress: Progress = silently) -> None:
+        """Do that waiting now. Asking for values does it too, silently."""
+
+    def values(self, position: Position, effort: float = 1) -> tuple[MoveValue, ...]:
+        """Every legal move, best first."""
+        return search(position, int(effort * ONE_SECOND))
+
+    def choices(self, position: Position, effort: float = 1) -> tuple[MoveValue, ...]:
+        """As `values`, but only the first need be right, which may be quicker."""
+        return search(position, int(effort * ONE_SECOND), stop_at_win=True)
+
+    def foresee(self, position: Position, horizon: int, effort: float) -> tuple[MoveValue, ...]:
+        """Every legal move as it looks to a player who sees only `horizon` plies ahead."""
+        if horizon == 0:
+            return best_first(self.at_a_glance(position, move) for move in position._legal)
+        budget = ONE_SECOND if horizon <= NEAR else int(effort * ONE_SECOND)
+        return search(position, budget, min(horizon, DEEPEST))
+
+    def at_a_glance(self, position: Position, move: Move) -> MoveValue:
+        child = self.rules.after(position._state, move)
+        guess = heuristic_for(self.rules)(child, self.rules.moves(child))
+        return MoveValue(move, "unknown", None, -guess)
+
+    def solve(
+        self, position: Position, fresh: bool, threads: int, seconds: float, progress: Progress
+    ) -> Outcome:
+        """The value of an unfinished position, by the strongest means that there are."""
+        return Outcome(*summed_up(self.values(position, 10))[:2])
+
+
+class ExactSolver(Solver):
+    """A solver whose `values` are the whole truth, so that foresight only has to hide some."""
+
+    exact = True
+
+    def choices(self, position: Position, effort: float = 1) -> tuple[MoveValue, ...]:
+        return self.values(position)
+
+    def foresee(self, position: Position, horizon: int, effort: float) -> tuple[MoveValue, ...]:
+        if horizon <= NEAR and self.needs_preparing:
+            return super().foresee(position, horizon, effort)
+        return best_first(
+            found
+            if found.plies and found.plies <= horizon
+            else self.at_a_glance(position, found.move)
+            for found in self.values(position)
+        )

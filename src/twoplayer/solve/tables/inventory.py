@@ -1,0 +1,58 @@
+"""What is in the tables folder, and in what state."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from twoplayer.core.errors import Error, SpecError
+from twoplayer.core.files import PARTIAL_SUFFIX, cause
+from twoplayer.core.sliding import SlidingRules
+from twoplayer.games import load
+from twoplayer.solve.tables import store
+from twoplayer.solve.tables.paths import SUFFIX, DamagedTableError, folder, path_for
+from twoplayer.solve.tables.plan import plan_for
+
+DAMAGED = "damaged"
+
+
+class Entry(NamedTuple):
+    game: str
+    size: int
+    state: str
+    path: str
+
+
+def _path_of(spec: str) -> Path | None:
+    rules = load(spec)._rules
+    return path_for(plan_for(rules)) if isinstance(rules, SlidingRules) else None
+
+
+def _entry(path: Path, verify: bool) -> Entry:
+    game, state = path.name.lstrip(".").split("-")[0], "verified" if verify else "stored"
+    try:
+        file = store.open_file(path)
+        game = file.header["game"]
+        if verify:
+            file.verify()
+        if _path_of(game) != path:
+            state = "outdated"
+    except DamagedTableError:
+        state = "unfinished" if path.suffix == PARTIAL_SUFFIX else DAMAGED
+    except SpecError:
+        state = "outdated"
+    return Entry(game, path.stat().st_size, state, str(path))
+
+
+def entries(spec: str, verify: bool) -> list[Entry]:
+    paths = sorted(p for p in folder().glob("*") if p.suffix in (SUFFIX, PARTIAL_SUFFIX))
+    if spec.lower() != "all":
+        wanted = _path_of(spec)
+        paths = [path for path in paths if path == wanted]
+    return [_entry(path, verify) for path in paths]
+
+
+def delete(entry: Entry) -> Entry:
+    try:
+        Path(entry.path).unlink(missing_ok=True)
+    except OSError as error:
+        raise Error(f"Can't delete {entry.path}: {cause(error)}.") from None
+    return entry._replace(state="deleted")

@@ -1,0 +1,107 @@
+"""Finding, building and removing the tables in the cache folder."""
+
+import io
+import logging
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+import psutil
+from filelock import FileLock, Timeout
+
+from twoplayer.core.errors import Error
+from twoplayer.core.files import PARTIAL_SUFFIX, cause, replacing
+from twoplayer.core.game import Game
+from twoplayer.solve.progress import Progress
+from twoplayer.solve.tables import file as table_file
+from twoplayer.solve.tables.file import Table, TableFile
+from twoplayer.solve.tables.numbering import Numbering
+from twoplayer.solve.tables.paths import DamagedTableError, path_for
+from twoplayer.solve.tables.plan import Plan
+
+_log = logging.getLogger("twoplayer")
+
+
+class TooLargeError(Error):
+    """A table that this machine can't build."""
+
+
+def open_file(path: Path) -> TableFile:
+    return TableFile(lambda: path.open("rb"))
+
+
+def stored(plan: Plan) -> Table | None:
+    """The table, if a sound one is on disk."""
+    try:
+        file = open_file(path_for(plan))
+        file.verify()
+    except DamagedTableError:
+        return None
+    return Table(file, Numbering(plan)) if file.header["rules"] == plan.fingerprint else None
+
+
+def free_memory() -> int:
+    free = psutil.virtual_memory().available
+    # A container's limit does not show in the machine's figures.
+    with suppress(OSError, ValueError):
+        free = min(free, int(Path("/sys/fs/cgroup/memory.max").read_text()))
+    return free
+
+
+def check_size(plan: Plan) -> None:
+    need = f"Solving {Game(plan.rules).spec} would need about {plan.memory / 1e9:,.1f} GB of memory"
+    if plan.memory > (free := free_memory()):
+        raise TooLargeError(f"{need}, and only {free / 1e9:,.1f} GB is free.")
+    if not plan.feasible:
+        raise TooLargeError(f"{need}, which is more than a table can hold.")
+
+
+@contextmanager
+def _only_builder(path: Path, progress: Progress) -> Iterator[None]:
+    """Wait for any other process that is building this table. The lock dies with its holder."""
+    with ExitStack() as held:
+        # Where no lock can be made, no table can be saved either, and `build` says so.
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            lock = FileLock(path.with_suffix(".lock"))
+            while not lock.is_locked:
+                try:
+                    held.enter_context(lock.acquire(timeout=0.2))
+                except Timeout:
+                    progress("Waiting for another process that is building this table", None)
+            for leftover in path.parent.glob(f".{path.name}.*{PARTIAL_SUFFIX}"):
+                leftover.unlink()
+        yield
+
+
+def build(plan: Plan, threads: int, progress: Progress, fresh: bool = False) -> Table:
+    path = path_for(plan)
+    with _only_builder(path, progress):
+        if not fresh and (table := stored(plan)):
+            return table
+        check_size(plan)
+        progress("Compiling", 0.0)
+        from twoplayer.solve.tables.builder import solve
+
+        numbering, pool = Numbering(plan), ThreadPoolExecutor(threads)
+        facts = {"game": Game(plan.rules).spec, "rules": plan.fingerprint}
+        try:
+            turns = solve(numbering, pool, progress)
+            try:
+                with replacing(path) as file:
+                    table_file.write(file, facts, turns, pool, progress)
+                return Table(open_file(path), numbering)
+            except OSError as error:
+                _log.warning(
+                    "Can't save the table in %s: %s. It is kept in memory for now.",
+                    path.parent,
+                    cause(error),
+                )
+                table_file.write(memory := io.BytesIO(), facts, turns, pool, progress)
+                data = memory.getvalue()
+                return Table(TableFile(lambda: io.BytesIO(data)), numbering)
+        except MemoryError:
+            raise TooLargeError(f"The memory ran out while solving {facts['game']}.") from None
+        finally:
+            pool.shutdown(cancel_futures=True)

@@ -18,7 +18,7 @@ from twoplayer.solve.konane.prover import Prover, new_claims
 from twoplayer.solve.values import MoveValue
 
 PLAY_NODES = 20_000_000
-"""About 0.7 s. A node is a position evaluated; on a board of over 64 squares it counts as several."""
+"""About 0.7 s. A node is a position evaluated; past 64 squares, each counts as several."""
 ANALYSIS_NODES = 90_000_000
 """About 3 s."""
 _SMALLEST_TABLE, _LARGEST_SEARCH_TABLE, _LARGEST_PROOF_TABLE = 1 << 16, 1 << 25, 1 << 33

@@ -209,14 +209,16 @@ class Lookahead:
                 *(("depth", "i2"), ("turn", "i1"), ("bound", "i1")),
             ]
         )
-        self._stack = board.stack()
+        stack = board.stack()
+        # As bytes, because NumPy takes longer to copy a record than a shallow search takes.
+        self._root = stack[:1].view(np.uint8).data
         self._frames = np.zeros(DEEPEST + 2, _FRAME)
         self._progress = np.zeros(1, _PROGRESS)
         self._arguments = (
             board.shape,
             weights_by_stones(weights, board.squares),
             aligned_zeros(max(2, table_bytes // entry.itemsize), entry),
-            self._stack,
+            stack,
             self._frames,
             self._progress,
             plain,
@@ -229,7 +231,7 @@ class Lookahead:
 
     def score(self, node: Record, depth: int, alpha: int, beta: int, budget: Budget) -> int | None:
         """The score for the side to move, or a bound on it outside the window; None if cut off."""
-        self._stack[0] = node
+        self._root[:] = node.tobytes()
         self._frames[0] = (0, depth, alpha, beta, 0, 0, 0, 0, 0, 0, 0)
         progress = self._progress[0]
         progress["ply"] = 0

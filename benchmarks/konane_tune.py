@@ -1,13 +1,16 @@
-"""Fit the Kōnane evaluation by self-play, and rewrite `solve/konane/weights.py`.
+"""Fit the Kōnane engine's weights, and rewrite `solve/konane/weights.py`. Everything is seeded.
 
-    python benchmarks/konane_tune.py
+    python benchmarks/konane_tune.py evaluation
+    python benchmarks/konane_tune.py ordering
 
-It starts from "my movers less yours". Each round plays seeded games with the weights so far, labels
-every position with a short search blended with what followed, and fits a logistic regression. The
-new weights then play the starting ones at equal nodes.
+`evaluation` starts from "my movers less yours". Each round plays games with the weights so far,
+labels every position with a short search blended with what followed, and fits a logistic
+regression. `ordering` starts from the evaluation, and takes random steps (SPSA) towards weights
+with which the exact solver needs fewer nodes on random positions.
 """
 
 import argparse
+import math
 import random
 from pathlib import Path
 
@@ -19,15 +22,18 @@ from twoplayer.solve.konane import evaluation, weights
 from twoplayer.solve.konane.board import board_of
 from twoplayer.solve.konane.budget import Budget
 from twoplayer.solve.konane.evaluation import FEATURES, FULLNESS, WEIGHT_BITS, WON, blend
-from twoplayer.solve.konane.lookahead import Lookahead, Ranking
+from twoplayer.solve.konane.lookahead import Lookahead
 from twoplayer.solve.konane.moves import expand
 from twoplayer.solve.konane.native import read
+from twoplayer.solve.konane.proof_table import new_table
+from twoplayer.solve.konane.prover import Prover
 
-SIZES = ("8x8", "8x8", "7x7", "7x6", "6x6")
-RANDOM_MOVES = 0.15
+GAMES_BY_ROUND = (600, 1200, 4000)
+DEPTH = 6
+RANDOM_PLIES, RANDOM_MOVES = 6, 0.15
 HINDSIGHT = 0.7
 """How much of a label comes from the label of the next position."""
-UNIT = 100 << WEIGHT_BITS
+ORDERING_STEPS = 1500
 MOBILITY = tuple(
     ({"own movers": 600, "enemy movers": -600}.get(name, 0),) * len(FULLNESS) for name in FEATURES
 )
@@ -43,82 +49,116 @@ def counts_of(shapes, nodes):
     return np.array(evaluation.features(shapes[0], read(nodes[0].full), nodes[0].turn + 0))
 
 
-def best_move(board, lookahead, children, nodes):
-    ranking = Ranking(lookahead, children, every_move=False)
-    ranking.deepen(Budget(board, nodes))
-    move = max(ranking.order, key=lambda move: ranking.scores[move] // WON)
-    return move, ranking.scores[move]
+def boards(*sizes):
+    return [board_of(twoplayer.load(f"konane:size={size}")) for size in sizes]
 
 
-def self_play(board, table, rng, nodes):
+def as_table(array):
+    return tuple(map(tuple, np.rint(array).astype(int).reshape(len(FEATURES), -1).tolist()))
+
+
+def self_play(board, table, rng):
     """One game's positions, each as its inputs to the regression and its chance of winning."""
     lookahead, stack = Lookahead(board, 1 << 17, weights=table), board.stack()
     node, steps = board.nodes([board.rules.start()]), []
     while len(children := children_of(board.shape, node, stack)):
-        best, score = best_move(board, lookahead, children, nodes)
-        wander = len(steps) < 6 or rng.random() < RANDOM_MOVES
-        move = rng.randrange(len(children)) if wander else best
-        steps.append((node, score, move == best))
+        score = lookahead.score(node[0], DEPTH, -WON, WON, Budget(board))
+        wander = len(steps) < RANDOM_PLIES or abs(score) == WON or rng.random() < RANDOM_MOVES
+        move = rng.randrange(len(children)) if wander else lookahead.best_move
+        steps.append((node, score, 0 if wander else HINDSIGHT))
         node = children[move : move + 1]
     label = 0.0
-    for node, score, followed in reversed(steps[4:]):
-        chance = 1 / (1 + np.exp(-score / 100))
-        hindsight = HINDSIGHT if followed and abs(score) != WON else 0
-        label = (1 - hindsight) * chance + hindsight * (1 - label)
+    for node, score, hindsight in reversed(steps[4:]):
+        label = (1 - hindsight) / (1 + math.exp(-score / 100)) + hindsight * (1 - label)
         shares = blend(int(node["full"][0, 0]).bit_count(), board.squares)
         yield np.outer(counts_of(board.shape, node), shares).ravel() / 1000, label
 
 
-def fit(inputs, labels):
+def regress(inputs, labels):
     """Newton's method, with a small penalty that keeps rare features near zero."""
-    fitted, penalty = np.zeros(inputs.shape[1]), 20 * np.eye(inputs.shape[1])
-    for _ in range(8):
+    fitted, penalty = np.zeros(inputs.shape[1]), 10 * np.eye(inputs.shape[1])
+    for _ in range(7):
         chances = 1 / (1 + np.exp(-inputs @ fitted))
         curvature = (inputs.T * (chances * (1 - chances))) @ inputs + penalty
         fitted += np.linalg.solve(curvature, inputs.T @ (labels - chances) - penalty @ fitted)
-    rows = np.rint(fitted * UNIT).astype(int).reshape(len(FEATURES), -1)
-    return tuple(tuple(row) for row in rows.tolist())
+    return as_table(fitted * (100 << WEIGHT_BITS))
 
 
-def match(board, tables, games, nodes):
-    """The first table's share of wins, playing each seeded opening from both sides."""
+def match(board, tables, games):
+    """The first table's share of wins at equal depth, playing each opening from both sides."""
     stack, wins = board.stack(), 0
     for game in range(games):
         rng = random.Random(game // 2)
         players = [Lookahead(board, 1 << 17, weights=table) for table in tables]
-        node, ply = board.nodes([board.rules.start()]), 0
-        while len(children := children_of(board.shape, node, stack)):
-            move = rng.randrange(len(children))
-            if ply >= 6:
-                move, _ = best_move(board, players[(game + ply) % 2], children, nodes)
-            node, ply = children[move : move + 1], ply + 1
-        wins += (game + ply) % 2
+        node, side = board.nodes([board.rules.start()]), game % 2
+        for _ in range(RANDOM_PLIES):
+            children = children_of(board.shape, node, stack)
+            node = children[[rng.randrange(len(children))]]
+        while abs(score := players[side].score(node[0], DEPTH, -WON, WON, Budget(board))) != WON:
+            node, side = children_of(board.shape, node, stack)[[players[side].best_move]], 1 - side
+        wins += (score == WON) == (side == 0)
     return wins / games
 
 
-def save(table):
-    rows = "".join(f"    {row},  # {name}\n" for row, name in zip(table, FEATURES, strict=True))
-    about = "The evaluation's weights, as `benchmarks/konane_tune.py` fits them: a row a feature."
-    Path(weights.__file__).write_text(f'"""{about}"""\n\nWEIGHTS = (\n{rows})\n', "utf-8")
+def fit_evaluation():
+    table, rng, sizes = MOBILITY, random.Random(1), boards("8x8", "8x8", "7x7", "7x6")
+    for games in GAMES_BY_ROUND:
+        samples = [s for game in range(games) for s in self_play(sizes[game % 4], table, rng)]
+        table = regress(*map(np.array, zip(*samples, strict=True)))
+        share = match(sizes[0], (table, MOBILITY), 200)
+        print(f"{len(samples):,} positions: {share:.0%} of 200 games against mobility", flush=True)
+    return table
+
+
+def proof_cost(board, node, table):
+    prover = Prover(board, new_table(board, 1 << 20), Lookahead(board, 0), ordering=table)
+    prover.wins(node[0], Budget(board, 1_000_000))
+    return math.log(prover.nodes + 1000)
+
+
+def fit_ordering():
+    rng, sizes = np.random.default_rng(1), boards("6x5", "7x5", "6x6", "7x6")
+    table = np.array(weights.WEIGHTS, float)
+    table[FEATURES.index("own landings")] += 500
+    table[FEATURES.index("scarcity")] -= 200
+    for step in range(ORDERING_STEPS):
+        # Mostly a feature's weights move together, which takes fewer steps to learn.
+        nudge = 150 * rng.choice((-1, 1), (len(FEATURES), 1)) + 100 * rng.choice(
+            (-1, 1), table.shape
+        )
+        slope = 0
+        for board in sizes:
+            node, stack = board.nodes([board.rules.start()]), board.stack()
+            while int(node["full"][0, 0]).bit_count() > 27:
+                children = children_of(board.shape, node, stack)
+                if not len(children):
+                    break
+                node = children[[rng.integers(len(children))]]
+            up, down = (proof_cost(board, node, as_table(table + n)) for n in (nudge, -nudge))
+            slope += np.clip(up - down, -1, 1) / len(sizes)
+        table -= nudge * slope * 0.7 * (1 - step / ORDERING_STEPS)
+    return as_table(table)
+
+
+def save(**tables):
+    text = '"""Weights as `benchmarks/konane_tune.py` fits them: a row for each feature."""\n'
+    for name, table in tables.items():
+        rows = "".join(
+            f"    {row},  # {about}\n" for row, about in zip(table, FEATURES, strict=True)
+        )
+        text += f"\n{name} = (\n{rows})\n"
+    Path(weights.__file__).write_text(text, "utf-8")
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, nargs="+", default=[400, 800, 2400], help="by round")
-    parser.add_argument("--nodes", type=int, default=10_000, help="a move")
-    arguments = parser.parse_args()
-    boards = [board_of(twoplayer.load(f"konane:size={size}")) for size in SIZES]
-    table, rng = MOBILITY, random.Random(1)
-    for games in arguments.games:
-        samples = [
-            sample
-            for game in range(games)
-            for sample in self_play(boards[game % len(boards)], table, rng, arguments.nodes)
-        ]
-        table = fit(*map(np.array, zip(*samples, strict=True)))
-        share = match(boards[0], (table, MOBILITY), 200, arguments.nodes)
-        print(f"{len(samples):,} positions: {share:.0%} of 200 games against mobility", flush=True)
-    save(table)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("part", choices=("evaluation", "ordering"))
+    if parser.parse_args().part == "evaluation":
+        save(WEIGHTS=fit_evaluation(), ORDERING=weights.ORDERING)
+    else:
+        save(WEIGHTS=weights.WEIGHTS, ORDERING=fit_ordering())
 
 
 if __name__ == "__main__":

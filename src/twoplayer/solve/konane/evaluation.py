@@ -9,7 +9,7 @@ from functools import lru_cache
 import numpy as np
 
 from twoplayer.solve.compiled import helper
-from twoplayer.solve.konane.moves import colour, hops, neighbours
+from twoplayer.solve.konane.moves import colour, hops
 from twoplayer.solve.konane.native import Array, Bits, Record, count, dot, read, without
 
 WON = 30_000
@@ -23,26 +23,24 @@ FEATURES = (
         f"{side} {name}"
         for name in (
             "movers",
-            "victims",
             "landings",
-            "safe movers",
-            "reserve movers",
-            "reserve victims",
             "edge movers",
-            "double jumps",
-            "quiet landings",
-            "stones",
-            "touching stones",
-            "touching edge stones",
-            "touching corner stones",
-            "scarcity",
+            "exposed stones",
+            "sheltered movers",
+            "open holes",
+            "corner stones",
+            "corner landings",
         )
         for side in ("own", "enemy")
     ),
+    "scarcity",
     "turn",
 )
+"""An exposed stone has a stone on one side and a square on the other; any other is sheltered.
+An open hole is one from which a stone could jump. Scarcity grows as the mover's landings dwindle.
+"""
 Weights = tuple[tuple[int, ...], ...]
-_SCARCITY = np.array([48 // (movers + 1) for movers in range(401)])
+_SCARCITY = np.array([24 // (landings + 1) for landings in range(201)])
 
 
 @helper
@@ -53,43 +51,36 @@ def _by_colour(squares: Bits, own: Bits) -> tuple[int, int]:
 @helper
 def features(shape: Record, full: Bits, turn: int) -> tuple[int, ...]:
     """The counts that `FEATURES` names. Each mask is worked out for both colours at once."""
-    own, up, edges = colour(shape, turn), shape.files, read(shape.edges)
-    can_east, can_west, can_north, can_south = hops(shape, full)
-    east, west, north, south = can_east & full, can_west & full, can_north & full, can_south & full
-    movers = east | west | north | south
-    victims = east << 1 | west >> 1 | north << up | south >> up
-    to_east, to_west, to_north, to_south = east << 2, west >> 2, north << 2 * up, south >> 2 * up
-    landings = to_east | to_west | to_north | to_south
-    doubles = to_east & can_east | to_west & can_west | to_north & can_north | to_south & can_south
-    # A jump is in reserve when its stone can't be taken and its victim can't move away.
-    safe, stuck = without(movers, victims), without(victims, movers)
-    reserve = safe & (
-        east & stuck >> 1 | west & stuck << 1 | north & stuck >> up | south & stuck << up
+    own, up, board, corners = (
+        colour(shape, turn),
+        shape.files,
+        read(shape.board),
+        read(shape.corners),
     )
-    doomed = stuck & (
-        (east & safe) << 1 | (west & safe) >> 1 | (north & safe) << up | (south & safe) >> up
+    east, west, north, south = hops(shape, full)
+    can_hop = east | west | north | south
+    movers = can_hop & full
+    landings = (
+        (east & full) << 2
+        | (west & full) >> 2
+        | (north & full) << 2 * up
+        | (south & full) >> 2 * up
     )
-    # A landing is quiet when the stone will have no neighbour to either side of its path.
-    beside = read(shape.beside)
-    flanked_across, flanked_up = (full & beside) << 1 | full >> 1 & beside, full << up | full >> up
-    quiet = without(to_east | to_west, flanked_up) | without(to_north | to_south, flanked_across)
-    touching = full & neighbours(shape, full)
-    own_movers, enemy_movers = _by_colour(movers, own)
+    exposed = full & (
+        (full << 1 | full >> 1) & read(shape.across) << 1
+        | (full << up | full >> up) & board << up & board >> up
+    )
+    own_landings, enemy_landings = _by_colour(landings, own)
     return (
-        (own_movers, enemy_movers)  # noqa: RUF005 (Numba can't unpack into a tuple)
-        + _by_colour(victims, own)
-        + _by_colour(landings, own)
-        + _by_colour(safe, own)
-        + _by_colour(reserve, own)
-        + _by_colour(doomed, own)
-        + _by_colour(movers & edges, own)
-        + _by_colour(doubles, own)
-        + _by_colour(quiet, own)
-        + _by_colour(full, own)
-        + _by_colour(touching, own)
-        + _by_colour(touching & edges, own)
-        + _by_colour(touching & read(shape.corners), own)
-        + (_SCARCITY[own_movers], _SCARCITY[enemy_movers], 1)
+        _by_colour(movers, own)  # noqa: RUF005 (Numba can't unpack into a tuple)
+        + (own_landings, enemy_landings)
+        + _by_colour(movers & read(shape.edges), own)
+        + _by_colour(exposed, own)
+        + _by_colour(without(movers, exposed), own)
+        + _by_colour(without(can_hop & board, full), own)
+        + _by_colour(full & corners, own)
+        + _by_colour(landings & corners, own)
+        + (_SCARCITY[own_landings], 1)
     )
 
 

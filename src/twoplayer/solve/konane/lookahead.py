@@ -1,7 +1,7 @@
 """Principal-variation search to a depth, with a transposition table and late-move reductions.
 
-Moves are searched less deeply but never skipped, and a guess is never WON, so a score of WON or
--WON is a proof. The stack is explicit, so that the kernel can pause at any node.
+A line that is cut short scores a guess, no move is skipped, and a guess is never WON, so a score of
+WON or -WON is a proof. The stack is explicit, so that the kernel can pause at any node.
 """
 
 import numpy as np
@@ -9,7 +9,13 @@ import numpy as np
 from twoplayer.solve.compiled import helper
 from twoplayer.solve.konane.board import Board, aligned_zeros
 from twoplayer.solve.konane.budget import Budget
-from twoplayer.solve.konane.evaluation import WON, Weights, evaluate, weights_by_stones
+from twoplayer.solve.konane.evaluation import (
+    SUREST_GUESS,
+    WON,
+    Weights,
+    evaluate,
+    weights_by_stones,
+)
 from twoplayer.solve.konane.moves import bring_forward, expand
 from twoplayer.solve.konane.native import (
     Array,
@@ -25,6 +31,7 @@ from twoplayer.solve.konane.native import (
 from twoplayer.solve.konane.weights import WEIGHTS
 
 DEEPEST = 120
+_FUTILE_DEPTH, _MARGIN = 4, 65
 _AT_LEAST, _AT_MOST = 1, 2
 _REDUCED, _SCOUT, _FULL = 0, 1, 2
 _FRAME = np.dtype(
@@ -76,6 +83,17 @@ def _answers(entry: Record, frame: Record, plain: bool) -> bool:
         entry.depth >= frame.depth
         and (entry.bound & _AT_LEAST != 0 or entry.score <= frame.alpha)
         and (entry.bound & _AT_MOST != 0 or entry.score >= frame.beta)
+    )
+
+
+@helper
+def _far_ahead(frame: Record, node: Record) -> bool:
+    """Whether the position is so good, so near the horizon, that a search would not change much."""
+    guessing = frame.beta > -SUREST_GUESS
+    return bool(
+        frame.depth <= _FUTILE_DEPTH
+        and guessing
+        and node.order - _MARGIN * frame.depth >= frame.beta
     )
 
 
@@ -139,7 +157,9 @@ def _advance(
         full, turn = read(stack[frame.node].full), stack[frame.node].turn + 0
         nodes += 1
         score, settled, favourite = -WON, False, -1
-        if frame.depth > 1:
+        if ply and not plain and _far_ahead(frame, stack[frame.node]):
+            score, settled = frame.beta, True
+        elif frame.depth > 1:
             slot = _bucket(table, full, turn)
             entry = table[slot] if _holds(table[slot], full, turn) else table[slot + 1]
             if _holds(entry, full, turn):
@@ -228,6 +248,11 @@ class Lookahead:
     def nodes(self) -> int:
         """Positions visited, leaves included. One that is evaluated only to order moves is not."""
         return int(self._progress[0]["nodes"])
+
+    @property
+    def best_move(self) -> int:
+        """Which move, in the order of `expand`, gave the last score that was a guess."""
+        return int(self._frames[0]["best_index"])
 
     def score(self, node: Record, depth: int, alpha: int, beta: int, budget: Budget) -> int | None:
         """The score for the side to move, or a bound on it outside the window; None if cut off."""

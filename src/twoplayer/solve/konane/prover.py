@@ -9,7 +9,7 @@ import numpy as np
 from twoplayer.solve.compiled import helper
 from twoplayer.solve.konane.board import Board
 from twoplayer.solve.konane.budget import Budget
-from twoplayer.solve.konane.evaluation import FEATURES, WON, Weights, evaluate, weights_by_stones
+from twoplayer.solve.konane.evaluation import WON, Weights, evaluate, weights_by_stones
 from twoplayer.solve.konane.lookahead import Lookahead, Ranking
 from twoplayer.solve.konane.moves import bring_forward, expand, swap
 from twoplayer.solve.konane.native import (
@@ -27,20 +27,15 @@ from twoplayer.solve.konane.native import (
     write,
 )
 from twoplayer.solve.konane.proof_table import END, bounds, bucket, record
-from twoplayer.solve.konane.weights import WEIGHTS
+from twoplayer.solve.konane.weights import ORDERING
 
-_NARROWING = {"own movers": 200, "own scarcity": -20}
-ORDERING = tuple(
-    tuple(weight + _NARROWING.get(name, 0) for weight in row)
-    for name, row in zip(FEATURES, WEIGHTS, strict=True)
-)
-"""The evaluation, leaning to moves that leave few replies, since each reply must be refuted."""
 _MIRRORED_HOLES = 12
 """Past this many holes, mirror images seldom meet."""
 _SHARED_PLIES = 16
-_REVIEW_AFTER = 100_000
+_REVIEW_AFTER = 100_000_000
 _REVIEW_GROWTH = 4
 _REVIEW_SHARE = 16
+_HOPEFUL, _DOUBTFUL = -50, 0
 _FRAME = np.dtype(
     [
         (name, "i8")
@@ -267,7 +262,7 @@ class Prover:
             ranking = Ranking(self._lookahead, moves, every_move=False)
             ranking.deepen(budget.part(most=int(spent[ply]) * 8 // _REVIEW_SHARE))
             best = ranking.order[0]
-            if best and ranking.scores[best] > -50:
+            if best and ranking.scores[best] > _HOPEFUL and ranking.scores[0] < _DOUBTFUL:
                 moves[[0, best]] = moves[[best, 0]]
                 progress["ply"] = ply + 1
                 return

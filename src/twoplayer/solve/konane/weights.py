@@ -1,33 +1,43 @@
-"""The evaluation's weights, as `benchmarks/konane_tune.py` fits them: a row a feature."""
+"""Weights as `benchmarks/konane_tune.py` fits them: a row for each feature."""
 
 WEIGHTS = (
-    (-209, 318, 147, -56),  # own movers
-    (195, -394, -196, 21),  # enemy movers
-    (561, -129, -54, 51),  # own victims
-    (-792, 214, 30, 110),  # enemy victims
-    (1539, 720, 483, 177),  # own landings
-    (-1190, -684, -417, -162),  # enemy landings
-    (48, 69, -27, 104),  # own safe movers
-    (-333, 145, -2, -29),  # enemy safe movers
-    (422, -376, -239, 106),  # own reserve movers
-    (-510, 210, 251, -95),  # enemy reserve movers
-    (1, 41, -95, 64),  # own reserve victims
-    (-439, -132, 57, -183),  # enemy reserve victims
-    (966, 496, 255, -37),  # own edge movers
-    (-954, -529, -230, -42),  # enemy edge movers
-    (432, 298, 107, 28),  # own double jumps
-    (-432, -273, -127, -66),  # enemy double jumps
-    (99, -163, -63, 103),  # own quiet landings
-    (122, 115, 22, -178),  # enemy quiet landings
-    (262, 304, -3, -104),  # own stones
-    (-241, -232, 211, 146),  # enemy stones
-    (-1182, -945, -644, -39),  # own touching stones
-    (1225, 802, 437, 28),  # enemy touching stones
-    (75, 528, 375, -33),  # own touching edge stones
-    (39, -419, -344, -109),  # enemy touching edge stones
-    (734, 960, 835, 191),  # own touching corner stones
-    (-1015, -1033, -873, -143),  # enemy touching corner stones
-    (-143, -41, -142, -67),  # own scarcity
-    (84, 19, 84, 109),  # enemy scarcity
-    (442, -70, 32, -116),  # turn
+    (429, 228, 170, 55),  # own movers
+    (-103, -255, -142, -112),  # enemy movers
+    (983, 425, 184, 188),  # own landings
+    (-904, -394, -225, -157),  # enemy landings
+    (1053, 428, 109, 23),  # own edge movers
+    (-1054, -402, -136, -42),  # enemy edge movers
+    (-887, -719, -272, -111),  # own exposed stones
+    (542, 692, 264, 116),  # enemy exposed stones
+    (-1233, -430, -23, -92),  # own sheltered movers
+    (252, 448, 15, 244),  # enemy sheltered movers
+    (-23, 216, 175, -56),  # own open holes
+    (18, -192, -156, 35),  # enemy open holes
+    (438, 573, 349, -355),  # own corner stones
+    (-577, -615, -380, 115),  # enemy corner stones
+    (229, 1174, 874, -79),  # own corner landings
+    (-51, -1000, -749, 55),  # enemy corner landings
+    (-86, -41, -67, -33),  # scarcity
+    (1808, -137, 200, 727),  # turn
+)
+
+ORDERING = (
+    (706, 974, 867, 769),  # own movers
+    (-371, -315, 66, -688),  # enemy movers
+    (2639, 2018, 1706, 1553),  # own landings
+    (-389, -380, -598, -709),  # enemy landings
+    (1888, 1385, 836, 758),  # own edge movers
+    (-920, -541, -717, -589),  # enemy edge movers
+    (-762, -1051, -263, -472),  # own exposed stones
+    (929, 1931, 1026, 976),  # enemy exposed stones
+    (-2398, -1242, -493, -1397),  # own sheltered movers
+    (789, 1273, 1251, 1478),  # enemy sheltered movers
+    (356, 611, 459, -631),  # own open holes
+    (-135, -132, 37, 106),  # enemy open holes
+    (1084, 940, 897, 83),  # own corner stones
+    (-1182, -1875, -813, -523),  # enemy corner stones
+    (-479, 694, -232, -570),  # own corner landings
+    (-159, -1359, -1388, -756),  # enemy corner landings
+    (-459, -721, -477, -766),  # scarcity
+    (3132, 1363, 849, 1206),  # turn
 )

@@ -125,13 +125,12 @@ def openings(_):
     """Each from an empty table, though three of them are mirror images of the others."""
     from twoplayer.solve.konane.board import board_of
     from twoplayer.solve.konane.budget import Budget
-    from twoplayer.solve.konane.lookahead import Lookahead
     from twoplayer.solve.konane.proof_table import new_table
     from twoplayer.solve.konane.prover import Prover
 
     def settle(position):
         board = board_of(position.game)
-        prover = Prover(board, new_table(board, 64 * MEGABYTE), Lookahead(board, 8 * MEGABYTE))
+        prover = Prover(board, new_table(board, 64 * MEGABYTE))
         return prover.wins(board.nodes([position._state])[0], Budget(board)), prover.nodes
 
     total = seconds = 0

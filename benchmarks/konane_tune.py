@@ -33,7 +33,7 @@ DEPTH = 6
 RANDOM_PLIES, RANDOM_MOVES = 6, 0.15
 HINDSIGHT = 0.7
 """How much of a label comes from the label of the next position."""
-ORDERING_STEPS = 1500
+ORDERING_STEPS, ORDERING_STONES = 1500, 27
 MOBILITY = tuple(
     ({"own movers": 600, "enemy movers": -600}.get(name, 0),) * len(FULLNESS) for name in FEATURES
 )
@@ -111,29 +111,33 @@ def fit_evaluation():
 
 
 def proof_cost(board, node, table):
-    prover = Prover(board, new_table(board, 1 << 20), Lookahead(board, 0), ordering=table)
+    prover = Prover(board, new_table(board, 1 << 20), ordering=table)
     prover.wins(node[0], Budget(board, 1_000_000))
     return math.log(prover.nodes + 1000)
 
 
+def random_node(board, stones, rng):
+    node, stack = board.nodes([board.rules.start()]), board.stack()
+    while int(node["full"][0, 0]).bit_count() > stones:
+        children = children_of(board.shape, node, stack)
+        if not len(children):
+            break
+        node = children[[rng.integers(len(children))]]
+    return node
+
+
 def fit_ordering():
-    rng, sizes = np.random.default_rng(1), boards("6x5", "7x5", "6x6", "7x6")
-    table = np.array(weights.WEIGHTS, float)
+    rng, table = np.random.default_rng(1), np.array(weights.WEIGHTS, float)
+    # Every reply has to be refuted, so a move that leaves few is worth more here than in play.
     table[FEATURES.index("own landings")] += 500
     table[FEATURES.index("scarcity")] -= 200
+    sizes = boards("6x5", "7x5", "6x6", "7x6")
     for step in range(ORDERING_STEPS):
         # Mostly a feature's weights move together, which takes fewer steps to learn.
-        nudge = 150 * rng.choice((-1, 1), (len(FEATURES), 1)) + 100 * rng.choice(
-            (-1, 1), table.shape
-        )
-        slope = 0
+        together, apart = rng.choice((-1, 1), (len(FEATURES), 1)), rng.choice((-1, 1), table.shape)
+        nudge, slope = 150 * together + 100 * apart, 0
         for board in sizes:
-            node, stack = board.nodes([board.rules.start()]), board.stack()
-            while int(node["full"][0, 0]).bit_count() > 27:
-                children = children_of(board.shape, node, stack)
-                if not len(children):
-                    break
-                node = children[[rng.integers(len(children))]]
+            node = random_node(board, ORDERING_STONES, rng)
             up, down = (proof_cost(board, node, as_table(table + n)) for n in (nudge, -nudge))
             slope += np.clip(up - down, -1, 1) / len(sizes)
         table -= nudge * slope * 0.7 * (1 - step / ORDERING_STEPS)

@@ -20,7 +20,7 @@ class Analysis:
         self._children = board.nodes(board.rules.after(position._state, m) for m in self._moves)
         lookahead = Lookahead(board, table_bytes // 2, plain)
         self._ranking = Ranking(lookahead, self._children, every_move)
-        self._prover = Prover(board, new_table(board, table_bytes), lookahead)
+        self._prover = Prover(board, new_table(board, table_bytes))
         self._plies: dict[int, int] = {}
 
     def look(self, depth: int, budget: Budget) -> None:

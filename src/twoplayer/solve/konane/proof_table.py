@@ -17,6 +17,7 @@ from twoplayer.solve.konane.native import (
     Array,
     Bits,
     load_atomic,
+    package_kernel,
     read,
     scatter,
     some,
@@ -30,6 +31,11 @@ END = 512
 _WAYS = 4
 _LOW, _HIGH, _TURN, _EFFORT = 32, 43, 54, 55
 _SCORE_MASK, _VERSION_MASK = (1 << 11) - 1, (1 << 32) - 1
+
+
+def useful_bytes(stones: int) -> int:
+    """More than a proof is likely to fill with so many stones left: it doubles with each."""
+    return 1 << max(16, stones - 8)
 
 
 def new_table(board: Board, size: int) -> Array:
@@ -65,12 +71,17 @@ def bounds(table: Array, full: Bits, turn: int) -> tuple[int, int]:
 
 
 @helper
-def record(table: Array, full: Bits, turn: int, low: int, high: int, nodes: int) -> None:
-    """Narrow the position's entry, or else replace the one that took least effort to prove."""
-    first = bucket(table, full, turn)
+def effort_of(nodes: int) -> int:
     effort = 1
     while nodes >> effort:
         effort += 1
+    return effort
+
+
+@helper
+def record(table: Array, full: Bits, turn: int, low: int, high: int, effort: int) -> None:
+    """Narrow the position's entry, or else replace the one that took least effort to prove."""
+    first = bucket(table, full, turn)
     chosen, old = first, 1 << 62
     for slot in range(first, first + _WAYS):
         facts = load_atomic(table[slot].facts)
@@ -87,3 +98,12 @@ def record(table: Array, full: Bits, turn: int, low: int, high: int, nodes: int)
         write(entry.full, full)
         facts = effort << _EFFORT | turn << _TURN | high + END << _HIGH | low + END << _LOW
         store_atomic(entry.facts, facts | old + 2 & _VERSION_MASK)
+
+
+@package_kernel
+def copy_entries(entries: Array, table: Array) -> None:
+    """Record entries of another table in this one, while no thread is writing to them."""
+    for entry in entries:
+        if facts := entry.facts[0]:
+            low, high = _unpack(facts)
+            record(table, read(entry.full), facts >> _TURN & 1, low, high, facts >> _EFFORT)

@@ -10,7 +10,6 @@ from twoplayer.solve.compiled import helper
 from twoplayer.solve.konane.board import Board
 from twoplayer.solve.konane.budget import Budget
 from twoplayer.solve.konane.evaluation import WON, Weights, evaluate, weights_by_stones
-from twoplayer.solve.konane.lookahead import Lookahead, Ranking
 from twoplayer.solve.konane.moves import bring_forward, expand, swap
 from twoplayer.solve.konane.native import (
     Array,
@@ -26,21 +25,14 @@ from twoplayer.solve.konane.native import (
     some,
     write,
 )
-from twoplayer.solve.konane.proof_table import END, bounds, bucket, record
+from twoplayer.solve.konane.proof_table import END, bounds, bucket, effort_of, record
 from twoplayer.solve.konane.weights import ORDERING
 
 _MIRRORED_HOLES = 12
 """Past this many holes, mirror images seldom meet."""
 _SHARED_PLIES = 16
-_REVIEW_AFTER = 100_000_000
-_REVIEW_GROWTH = 4
-_REVIEW_SHARE = 16
-_HOPEFUL, _DOUBTFUL = -50, 0
 _FRAME = np.dtype(
-    [
-        (name, "i8")
-        for name in ("node", "goal", "best", "first", "current", "end", "began", "reviewed")
-    ]
+    [(name, "i8") for name in ("node", "goal", "best", "first", "current", "end", "began")]
 )
 _PROGRESS = np.dtype([(name, "i8") for name in ("ply", "nodes", "work", "score")])
 
@@ -92,10 +84,10 @@ def _avoid_claimed(stack: Array, frame: Record, claims: Array) -> None:
 
 @package_kernel
 def _advance(
+    table: Array,
     shapes: Array,
     images: Array,
     weights: Array,
-    table: Array,
     claims: Array,
     stack: Array,
     frames: Array,
@@ -154,7 +146,7 @@ def _advance(
                     at += 1
             if not settled:
                 frame.first, frame.current, frame.end = first, first, end
-                frame.best, frame.began, frame.reviewed = score, nodes, 0
+                frame.best, frame.began = score, nodes
                 if ply < shared_plies:
                     slot, mark = _claim(node, claims)
                     claims[slot] = mark
@@ -169,7 +161,8 @@ def _advance(
             if settled:
                 node = stack[frame.node]
                 low, high = (score, END) if reached else (-END, score)
-                record(table, read(node.full), node.turn + 0, low, high, nodes - frame.began)
+                effort = effort_of(nodes - frame.began)
+                record(table, read(node.full), node.turn + 0, low, high, effort)
         if settled:
             progress.score, finished = score, True
         else:
@@ -194,11 +187,10 @@ class Prover:
         self,
         board: Board,
         table: Array,
-        lookahead: Lookahead,
         claims: Array | None = None,
         ordering: Weights = ORDERING,
     ) -> None:
-        self._lookahead = lookahead
+        self.table = table
         self._stack = board.stack()
         self._frames = np.zeros(board.squares + 2, _FRAME)
         self._progress = np.zeros(1, _PROGRESS)
@@ -206,7 +198,6 @@ class Prover:
             board.shape,
             board.images,
             weights_by_stones(ordering, board.squares),
-            table,
             new_claims(1) if claims is None else claims,
             self._stack,
             self._frames,
@@ -215,8 +206,8 @@ class Prover:
 
     @property
     def nodes(self) -> int:
-        """Positions visited, with those of the look-ahead that chooses among moves."""
-        return int(self._progress[0]["nodes"]) + self._lookahead.nodes
+        """Positions visited. One that is evaluated only to order moves is not counted."""
+        return int(self._progress[0]["nodes"])
 
     def wins(self, node: Record, budget: Budget) -> bool | None:
         """Whether the side to move wins; None if the budget ran out."""
@@ -235,34 +226,8 @@ class Prover:
         progress = self._progress[0]
         progress["ply"] = 0
         while allowance := budget.allowance():
-            finished = _advance(*self._arguments, min(allowance, _REVIEW_AFTER))
+            finished = _advance(self.table, *self._arguments, allowance)
             budget.spend(int(progress["work"]))
             if finished:
                 return bool(progress["score"] >= goal)
-            if goal == 0:
-                self._review(budget)
         return None
-
-    def _review(self, budget: Budget) -> None:
-        """Where a move is proving costly, look ahead for a better one, and change to it.
-
-        The look-ahead gets a fixed share of the nodes already spent there, so it is deep only near
-        the root, where a wrong choice costs most. The table keeps the work that is set aside.
-        """
-        progress = self._progress[0]
-        frames = self._frames[: progress["ply"]]
-        spent = progress["nodes"] - frames["began"]
-        due = spent > np.maximum(frames["reviewed"] * _REVIEW_GROWTH, _REVIEW_AFTER // 8)
-        for ply in np.flatnonzero(due):
-            frame = frames[ply]
-            frame["reviewed"] = spent[ply]
-            moves = self._stack[frame["current"] : frame["end"]]
-            if len(moves) == 1:
-                continue
-            ranking = Ranking(self._lookahead, moves, every_move=False)
-            ranking.deepen(budget.part(most=int(spent[ply]) * 8 // _REVIEW_SHARE))
-            best = ranking.order[0]
-            if best and ranking.scores[best] > _HOPEFUL and ranking.scores[0] < _DOUBTFUL:
-                moves[[0, best]] = moves[[best, 0]]
-                progress["ply"] = ply + 1
-                return

@@ -103,7 +103,8 @@ def record(table: Array, full: Bits, turn: int, low: int, high: int, effort: int
 @package_kernel
 def copy_entries(entries: Array, table: Array) -> None:
     """Record entries of another table in this one, while no thread is writing to them."""
-    for entry in entries:
-        if facts := entry.facts[0]:
+    for slot in range(len(entries)):
+        entry = entries[slot]
+        if facts := load_atomic(entry.facts):
             low, high = _unpack(facts)
             record(table, read(entry.full), facts >> _TURN & 1, low, high, facts >> _EFFORT)

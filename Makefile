@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play test test-slow lint bench
+.PHONY: play test test-slow lint lint-js bench
 
 play: $(VENV)/.play
 	@$(BIN)/twoplayer
@@ -20,8 +20,17 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+lint-js: node_modules/.installed
+	npm run lint
+
 bench: $(VENV)/.dev
 	$(BIN)/python benchmarks/basics.py
+	$(BIN)/python benchmarks/solving.py
+	$(BIN)/python benchmarks/web.py
+
+node_modules/.installed: package.json
+	npm install --no-audit --no-fund
+	@touch $@
 
 $(VENV)/pyvenv.cfg:
 	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'twoplayer needs Python 3.11 or newer. Try: make PYTHON=python3.12')"

@@ -35,7 +35,7 @@ def save_records(path: str | os.PathLike[str], records: Iterable[Record]) -> Non
     records = [records] if isinstance(records, Record) else list(records)
     if not all(isinstance(record, Record) for record in records):
         raise RecordError("Only records can be saved. Make one with twoplayer.Record(position).")
-    data = "\n".join(map(str, records)).encode(errors="replace")
+    data = "\n".join(map(str, records)).encode()
     try:
         with replacing(Path(path)) as file:
             file.write(data)

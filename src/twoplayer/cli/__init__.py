@@ -15,6 +15,7 @@ from twoplayer.cli import (
     play,
     replay,
     rules,
+    serve,
     show,
     solve,
     tables,
@@ -29,6 +30,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for _command in (
+    serve.serve,
     play.play,
     rules.rules,
     show.show,
@@ -51,7 +53,7 @@ def _bare(
         console.say(f"twoplayer {twoplayer.__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        play.play()
+        serve.serve()
 
 
 def main() -> None:

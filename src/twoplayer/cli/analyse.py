@@ -1,8 +1,9 @@
 """`twoplayer analyse`."""
 
 from twoplayer.cli import console
-from twoplayer.cli.arguments import AsJson, Moves, SetPosition, Spec, position_from
+from twoplayer.cli.arguments import AsJson, Moves, SetPosition, Spec
 from twoplayer.draw.text import position_text
+from twoplayer.games import position_from
 from twoplayer.solve import analysis
 from twoplayer.solve.values import in_words
 

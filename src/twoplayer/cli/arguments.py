@@ -10,10 +10,9 @@ from twoplayer._records import parse_records, read_records
 from twoplayer.core.errors import RecordError
 from twoplayer.core.game import Position
 from twoplayer.core.record import Record
-from twoplayer.core.record_reader import LARGEST_RECORD, decode, play_moves
+from twoplayer.core.record_reader import LARGEST_RECORD, decode
 from twoplayer.core.rules import Result
 from twoplayer.core.typed import counted
-from twoplayer.games import load
 
 SPEC_HELP = "A game with any options, like nim or konane:size=6x6."
 Spec = Annotated[str, typer.Argument(metavar="GAME", help=SPEC_HELP)]
@@ -27,11 +26,6 @@ RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A .game record
 GameNumber = Annotated[
     int, typer.Option("--number", min=1, help="Which game, in a file that holds several.")
 ]
-
-
-def position_from(spec: str, position: str, moves: str) -> Position:
-    game = load(spec)
-    return play_moves(game.position(position) if position else game.start(), moves)
 
 
 def records_from(file: Path) -> list[Record]:

@@ -62,8 +62,10 @@ def _choose_variant(game: Game) -> Game:
     variants = game._rules.variants
     if not variants:
         return game
-    entries = [_Entry(v.spec, v.title + " (recommended)" * v.recommended) for v in variants]
-    usual = next(variant.spec for variant in variants if variant.recommended)
+    specs = [load(game.spec, **variant.options).spec for variant in variants]
+    named = list(zip(specs, variants, strict=True))
+    entries = [_Entry(spec, v.title + " (recommended)" * v.recommended) for spec, v in named]
+    usual = next(spec for spec, variant in named if variant.recommended)
     return load(_pick(game._rules.variant_advice, entries, usual))
 
 

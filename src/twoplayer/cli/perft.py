@@ -5,8 +5,9 @@ from typing import Annotated
 import typer
 
 from twoplayer.cli import console
-from twoplayer.cli.arguments import AsJson, Moves, SetPosition, Spec, position_from
+from twoplayer.cli.arguments import AsJson, Moves, SetPosition, Spec
 from twoplayer.core import perft as counting
+from twoplayer.games import position_from
 
 
 def perft(

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from twoplayer.cli import menu
-from twoplayer.cli.arguments import as_named, position_from
+from twoplayer.cli.arguments import as_named
 from twoplayer.cli.saves import SaveFile
 from twoplayer.cli.sitting import Sitting
 from twoplayer.cli.waiting import prepared_solver
@@ -13,7 +13,7 @@ from twoplayer.core.errors import Error
 from twoplayer.core.game import Game
 from twoplayer.core.record import Record
 from twoplayer.core.typed import name_key
-from twoplayer.games import load
+from twoplayer.games import load, position_from
 from twoplayer.players.levels import DEFAULT_LEVEL, LEVELS, Computer
 from twoplayer.solve.background import Workshop
 

@@ -1,9 +1,10 @@
 """`twoplayer show`."""
 
 from twoplayer.cli import console
-from twoplayer.cli.arguments import AsJson, Moves, SetPosition, Spec, position_from, position_json
+from twoplayer.cli.arguments import AsJson, Moves, SetPosition, Spec, position_json
 from twoplayer.core.game import Position
 from twoplayer.draw.text import position_text
+from twoplayer.games import position_from
 
 _MOST_LISTED = 60
 

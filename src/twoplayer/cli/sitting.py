@@ -15,6 +15,7 @@ from twoplayer.core.record import Record, resignation
 from twoplayer.core.rules import PASS
 from twoplayer.core.typed import QUOTES, suggestion, tidy
 from twoplayer.draw.text import position_text
+from twoplayer.games import load
 from twoplayer.players.levels import Computer
 from twoplayer.solve.background import Workshop
 
@@ -73,7 +74,7 @@ class Sitting:
         console.heading(f"\n{rules.title}")
         console.paragraph(rules.summary)
         if rules.variants:
-            offers = (f"{v.title}: play {v.spec}" for v in rules.variants)
+            offers = (f"{v.title}: play {load(rules.name, **v.options)}" for v in rules.variants)
             console.paragraph(f"{'   |   '.join(offers)}")
             console.paragraph(rules.variant_advice)
         if self.computer:

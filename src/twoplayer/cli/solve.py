@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from twoplayer.cli import console
-from twoplayer.cli.arguments import AsJson, Moves, SetPosition, Spec, position_from
+from twoplayer.cli.arguments import AsJson, Moves, SetPosition, Spec
+from twoplayer.games import position_from
 from twoplayer.solve.analysis import analyse
 from twoplayer.solve.methods import solver_for
 from twoplayer.solve.progress import Progress, all_cores

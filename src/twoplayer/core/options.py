@@ -19,6 +19,8 @@ class Option(NamedTuple):
     """Gives the standard spelling of a value, or None for one that is not allowed."""
     choices: Mapping[str, str] = {}
     """Each value with its label, where there are few enough to list."""
+    popular: tuple[str, ...] = ()
+    """Values to suggest, where there are too many to list."""
 
     def standard(self, value: str) -> str:
         spelling = self.read(value)
@@ -34,7 +36,7 @@ class Variant(NamedTuple):
     """A way to play that is offered by name whenever the game is started."""
 
     title: str
-    spec: str
+    options: Mapping[str, str]
     recommended: bool = False
 
 

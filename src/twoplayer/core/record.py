@@ -36,7 +36,7 @@ class Record:
         tags: Mapping[str, str] | None = None,
         comments: Mapping[int, tuple[str, ...]] | None = None,
     ) -> None:
-        given = {tag_name(name): str(value) for name, value in (tags or {}).items()}
+        given = {tag_name(name): _encodable(str(value)) for name, value in (tags or {}).items()}
         for name in given:
             if not re.fullmatch(r"[^\W\d][\w-]*", name):
                 raise RecordError(f"{quoted(name)} can't be a tag's name: use letters and digits.")
@@ -52,7 +52,7 @@ class Record:
         self._position = position
         self._tags = {**own, **given, **own}
         self._comments = {
-            ply: (texts,) if isinstance(texts, str) else tuple(texts)
+            ply: tuple(map(_encodable, (texts,) if isinstance(texts, str) else texts))
             for ply, texts in (comments or {}).items()
             if 0 <= ply <= position._ply
         }
@@ -125,6 +125,11 @@ def score(position: Position, result: Result) -> str:
 def resignation(position: Position, loser: str) -> dict[str, str]:
     """The tags that say so."""
     return {"Result": SCORES[1 - position.game.sides.index(loser)], "Termination": "resignation"}
+
+
+def _encodable(text: str) -> str:
+    """Without half a surrogate pair, which no file could hold."""
+    return text.encode(errors="replace").decode()
 
 
 def _escaped(value: str) -> str:

@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from twoplayer.core.errors import PositionError, UnreadableMoveError
 from twoplayer.core.options import Option, Variant
-from twoplayer.core.scene import Gesture, Scene
+from twoplayer.core.scene import Gesture, Look, Scene
 from twoplayer.core.typed import listing, quoted, suggestion
 
 
@@ -26,6 +26,15 @@ class Result(NamedTuple):
     reason: str
 
 
+class Example(NamedTuple):
+    """A picture for the rules: the position after some moves."""
+
+    caption: str
+    spec: str
+    moves: str
+    position: str = ""
+
+
 class State(Protocol):
     """A hashable value that holds all of a position but its history."""
 
@@ -43,7 +52,9 @@ class Rules(ABC, Generic[S]):
     summary: ClassVar[str]
     sides: ClassVar[tuple[str, str]]
     side_titles: ClassVar[tuple[str, str]]
-    options: ClassVar[tuple[Option, ...]] = ()
+    looks: ClassVar[tuple[Look, Look]] = (Look("chip", "red", "R"), Look("chip", "blue", "B"))
+    """Each side's token."""
+    options: tuple[Option, ...] = ()
     notation: str
     position_help: ClassVar[str]
     readings: ClassVar[tuple[str, ...]]
@@ -95,6 +106,14 @@ class Rules(ABC, Generic[S]):
 
     @abstractmethod
     def gesture(self, state: S, move: Move) -> Gesture: ...
+
+    def examples(self) -> Sequence[Example]:
+        return ()
+
+    def tap_refusal(self, state: S, taps: Sequence[str]) -> str:
+        """Why tapping these points is not the start of a legal move."""
+        move = self.read_move("-".join(taps))
+        return self.refusal(state, move) if move else "Choose one of the marked places."
 
     def status(self, state: S) -> tuple[Sequence[Move], Result | None]:
         """The legal moves and the result, with no regard to repetition."""

@@ -19,6 +19,12 @@ class Point(NamedTuple):
     colour: str = ""
 
 
+class Look(NamedTuple):
+    look: str
+    colour: str
+    letter: str
+
+
 class Piece(NamedTuple):
     at: str
     look: str

@@ -132,6 +132,16 @@ class SlidingRules(Rules[Layout]):
             return f"You can only move to an empty place, and {target} is taken."
         return self.wrong_step(side, source, target)
 
+    def tap_refusal(self, state: Layout, taps: Sequence[str]) -> str:
+        point = taps[0]
+        held = self.bits([point]) if point in self.index else 0
+        if len(taps) > 1 or held & state.tokens[1 - state.turn]:
+            return self.refusal(state, Move(f"{point}-{taps[-1]}"))
+        token = self.token_names[state.turn]
+        if held & state.tokens[state.turn]:
+            return f"That {token} has nowhere to go."
+        return f"First choose the {token} that you want to move."
+
     def write_state(self, state: Layout) -> str:
         sides = "/".join(",".join(sorted(self.names(bits))) or "-" for bits in state.tokens)
         idle = f" {state.idle}" if self.idle_limit else ""
@@ -166,11 +176,10 @@ class SlidingRules(Rules[Layout]):
         """Why no game could reach this, beyond the number of tokens."""
         return None
 
-    def pieces(self, state: Layout, *looks: tuple[str, str, str]) -> tuple[Piece, ...]:
-        """Each side's tokens for a scene, given its look, colour and letter."""
+    def pieces(self, state: Layout) -> tuple[Piece, ...]:
         return tuple(
             Piece(name, *look, spoken)
-            for bits, look, spoken in zip(state.tokens, looks, self.token_names, strict=True)
+            for bits, look, spoken in zip(state.tokens, self.looks, self.token_names, strict=True)
             for name in self.names(bits)
         )
 

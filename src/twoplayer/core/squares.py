@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from twoplayer.core.scene import Label
 
@@ -26,6 +27,7 @@ def from_to(text: str) -> str | None:
     return f"{match[1]}-{match[2]}" if match else None
 
 
+@cache
 def coordinates(files: int, ranks: int, left: float, below: float) -> tuple[Label, ...]:
     """File letters and rank numbers, set that far outside a grid whose top left is (0, 0)."""
     letters = [Label(file, ranks - 1 + below, FILES[file]) for file in range(files)]

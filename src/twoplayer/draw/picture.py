@@ -1,6 +1,7 @@
 """Laying a scene out as shapes: the board, what marks it, and the pieces."""
 
 import cmath
+from functools import lru_cache
 from itertools import pairwise
 
 from twoplayer.core.scene import Gesture, Scene, Zone
@@ -104,30 +105,38 @@ def _marks(scene: Scene, last: Gesture | None, at: dict[str, Place]) -> list[Sha
         for x, y in (at[name] for name in last.takes if name not in held):
             cross = f"M {x - 11:g} {y - 11:g} L {x + 11:g} {y + 11:g} "
             marks.append(Path(cross + f"M {x + 11:g} {y - 11:g} L {x - 11:g} {y + 11:g}", "taken"))
-    line = sorted(at[name] for name in scene.winning)
+    # A green circle already marks a winning number.
+    line = sorted(at[p.name] for p in scene.points if p.name in scene.winning and p.look != "ring")
     if len(line) > 2 and len({(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(line)}) == 1:
         marks.append(polyline([line[0], line[-1]], "winning-line"))
     return marks + [disc(x, y, 45, "winning") for x, y in line]
 
 
-def picture(scene: Scene, last: Gesture | None = None) -> Picture:
-    at = places(scene)
-    frame, board = _slab(scene, at)
-    for zone in scene.zones:
+@lru_cache(maxsize=64)
+def _board(bare: Scene) -> tuple[Box, tuple[Shape, ...]]:
+    """All that stays the same from move to move."""
+    at = places(bare)
+    frame, board = _slab(bare, at)
+    for zone in bare.zones:
         board += _zone(zone)
-    if scene.lines:
-        steps = (polyline([at[a], at[b]], "").steps for a, b in scene.lines)
+    if bare.lines:
+        steps = (polyline([at[a], at[b]], "").steps for a, b in bare.lines)
         board.append(Path(" ".join(steps), "line"))
-    if scene.arcs:
-        centre, radius = _circle(scene, at)
+    if bare.arcs:
+        centre, radius = _circle(bare, at)
         board.append(disc(centre.real, centre.imag, radius, "line"))
-    board += [Stamp(*at[point.name], point.look, point.colour) for point in scene.points]
-    squares = [at[point.name] for point in scene.points if point.look in ("light", "dark")]
+    board += [Stamp(*at[point.name], point.look, point.colour) for point in bare.points]
+    squares = [at[point.name] for point in bare.points if point.look in ("light", "dark")]
     if squares:
         board.append(Box(*min(squares), *max(squares), 0, "").grown(UNIT / 2, "line"))
-    board += _labels(scene, at)
-    pieces: list[Shape] = [
+    return frame, (*board, *_labels(bare, at))
+
+
+def picture(scene: Scene, last: Gesture | None = None) -> Picture:
+    at = places(scene)
+    frame, board = _board(scene._replace(pieces=(), tally=None, notice="", winning=()))
+    pieces = [
         Stamp(*at[piece.at], piece.look, piece.colour, piece.at, piece.letter)
         for piece in scene.pieces
     ]
-    return Picture(frame, board, _marks(scene, last, at), pieces, [])
+    return Picture(frame, board, _marks(scene, last, at), pieces)

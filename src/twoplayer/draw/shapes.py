@@ -3,6 +3,7 @@
 A scene's unit is 100 here. A shape names its `paint`, and a palette says what that looks like.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 UNIT = 100
@@ -67,10 +68,10 @@ Shape = Oval | Box | Path | Words | Stamp
 
 class Picture(NamedTuple):
     frame: Box
-    board: list[Shape]
-    marks: list[Shape]
-    pieces: list[Shape]
-    overlay: list[Shape]
+    board: tuple[Shape, ...]
+    marks: Sequence[Shape]
+    pieces: Sequence[Stamp]
+    overlay: Sequence[Shape] = ()
 
 
 def disc(x: float, y: float, radius: float, paint: str) -> Oval:

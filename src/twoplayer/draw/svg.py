@@ -1,11 +1,13 @@
 """A picture as SVG. It uses no style attributes, so it passes a strict content security policy."""
 
 import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from html import escape
 
 from twoplayer.core.game import Position
 from twoplayer.core.narration import status_line
+from twoplayer.core.scene import Look
 from twoplayer.draw.art import POINTING, drawing, lettering
 from twoplayer.draw.palettes import SVG_FILLS, WOOD
 from twoplayer.draw.picture import picture
@@ -51,29 +53,32 @@ def _element(shape: Shape) -> str:
             return (
                 f'<g data-at="{at}" transform="translate({x:g} {y:g})">'
                 f'<use href="#tp-art-{look}-{colour}"{upright}/>'
-                f"{_elements(lettering(look, colour, letter))}</g>"
+                f"{elements(lettering(look, colour, letter))}</g>"
             )
 
 
-def _elements(shapes: list[Shape]) -> str:
+def elements(shapes: Iterable[Shape]) -> str:
     return "".join(map(_element, shapes))
 
 
-@cache
-def _symbol(look: str, colour: str) -> str:
-    return f'<g id="tp-art-{look}-{colour}">{_elements(drawing(look, colour))}</g>'
+@lru_cache(maxsize=128)
+def _backdrop(board: tuple[Shape, ...], piece_looks: frozenset[tuple[str, str]]) -> str:
+    """The board, and the definitions that it and the pieces use."""
+    looks = piece_looks | {(s.look, s.colour) for s in board if isinstance(s, Stamp)}
+    symbols = "".join(
+        f'<g id="tp-art-{look}-{colour}">{elements(drawing(look, colour))}</g>'
+        for look, colour in sorted(looks)
+    )
+    layer = f'<g class="board">{elements(board)}</g>'
+    used = sorted(set(re.findall(r"url\(#tp-(\w+)", symbols + layer)))
+    return f"<defs>{''.join(SVG_FILLS[name] for name in used)}{symbols}</defs>{layer}"
 
 
 def svg(drawn: Picture, description: str) -> str:
     frame = drawn.frame
-    stamps = {(s.look, s.colour) for s in (*drawn.board, *drawn.pieces) if isinstance(s, Stamp)}
-    symbols = "".join(_symbol(*stamp) for stamp in sorted(stamps))
-    body = "".join(
-        f'<g class="{name}">{_elements(getattr(drawn, name))}</g>'
-        for name in ("board", "marks", "pieces", "overlay")
-    )
-    fills = "".join(
-        SVG_FILLS[n] for n in sorted(set(re.findall(r"url\(#tp-(\w+)", symbols + body)))
+    body = _backdrop(drawn.board, frozenset((p.look, p.colour) for p in drawn.pieces)) + "".join(
+        f'<g class="{name}">{elements(getattr(drawn, name))}</g>'
+        for name in ("marks", "pieces", "overlay")
     )
     width, height = frame.right - frame.left, frame.bottom - frame.top
     scale = _LONGEST_SIDE / max(width, height)
@@ -82,8 +87,14 @@ def svg(drawn: Picture, description: str) -> str:
         f'viewBox="{frame.left:g} {frame.top:g} {width:g} {height:g}" '
         f'width="{width * scale:.0f}" height="{height * scale:.0f}" stroke-linecap="round" '
         f'stroke-linejoin="round" font-family="{_FONTS}" font-weight="700" '
-        f'text-anchor="middle"><defs>{fills}{symbols}</defs>{body}</svg>'
+        f'text-anchor="middle">{body}</svg>'
     )
+
+
+def token_svg(look: Look) -> str:
+    """One side's token, on its own."""
+    token = Stamp(0, 0, look.look, look.colour, "token")
+    return svg(Picture(Box(-48, -48, 48, 48, 0, ""), (), (), [token]), look.colour)
 
 
 def position_svg(position: Position) -> str:

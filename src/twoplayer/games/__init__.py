@@ -6,7 +6,8 @@ from importlib import import_module
 from typing import Any
 
 from twoplayer.core.errors import SpecError
-from twoplayer.core.game import Game
+from twoplayer.core.game import Game, Position
+from twoplayer.core.record_reader import play_moves
 from twoplayer.core.rules import Rules
 from twoplayer.core.typed import closest, listing, name_key, quoted, suggestion, tidy
 
@@ -43,6 +44,12 @@ def load(spec: str, /, **options: object) -> Game:
             )
         settings[option.name] = option.standard(value)
     return _game(rules.name, tuple(settings.items()))
+
+
+def position_from(spec: str, position: str = "", moves: str = "") -> Position:
+    """A game's start, or a set position of it, after a list of moves."""
+    game = load(spec)
+    return play_moves(game.position(position) if position else game.start(), moves)
 
 
 def rules_named(name: str) -> type[Rules[Any]]:

@@ -4,12 +4,12 @@ A waiting token stands on a point named for the move that brings it on, such as 
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
 from twoplayer.core.options import choice, number
-from twoplayer.core.rules import PASS, Move, Result
-from twoplayer.core.scene import Gesture, Point, Scene, Zone
+from twoplayer.core.rules import PASS, Example, Move, Result
+from twoplayer.core.scene import Gesture, Look, Point, Scene, Zone
 from twoplayer.core.sliding import Landmark, Layout, SlidingRules, Step, step
 from twoplayer.core.squares import JOINT, SQUARE, coordinates, file_and_rank, square
 from twoplayer.core.typed import listing
@@ -25,6 +25,7 @@ class Dodgem(SlidingRules):
     summary = "Race your tokens across the board, and block the other team."
     sides = ("blue", "yellow")
     side_titles = ("Blue", "Yellow")
+    looks = (Look("racer-right", "blue", "B"), Look("racer-up", "yellow", "Y"))
     token_names = ("blue token", "yellow token")
     options = (
         number("size", "Board size", 4, 3, 6),
@@ -82,6 +83,15 @@ class Dodgem(SlidingRules):
             "Yellow has one final turn: if its last token leaves then, the game is a draw.",
         ]
 
+    def examples(self) -> list[Example]:
+        game = f"dodgem:rules={self.settings['rules']}"
+        first = Example("Come on from your Start area.", game, "in-a3")
+        return [
+            Example("Step forwards.", game, "a3-b3") if self.classic else first,
+            Example("Step sideways to block.", game, "d3-c3", "b3,a4/b1,d3 yellow"),
+            Example("Leave by your own triangle.", game, "d3-out", "b2,d3/a4,c1 blue"),
+        ]
+
     def start(self) -> Layout:
         blue, yellow = self.entries if self.classic else self.waiting
         return Layout(BLUE, (self.bits(blue), self.bits(yellow)))
@@ -136,6 +146,20 @@ class Dodgem(SlidingRules):
         if not state.tokens[side] & self.bits([move]):
             return f"No token is waiting to come on at {target}."
         return f"You can only move to an empty place, and {target} is taken."
+
+    def tap_refusal(self, state: Layout, taps: Sequence[str]) -> str:
+        source, target = taps[0], taps[-1]
+        if source in self.waiting[1 - state.turn]:
+            return f"That Start area is {self.side_titles[1 - state.turn]}'s."
+        if source == target:
+            return super().tap_refusal(state, taps)
+        if source in self.waiting[state.turn]:
+            return f"That token can only come on at {source[3:]}, when the square is empty."
+        if target.startswith("in-"):
+            return "Tokens can't go back into a Start area."
+        if target.startswith("out-"):
+            return f"Leave by stepping straight onto a {self.sides[state.turn]} triangle."
+        return super().tap_refusal(state, taps)
 
     def wrong_step(self, side: int, source: str, target: str) -> str:
         if target == "out":
@@ -192,7 +216,7 @@ class Dodgem(SlidingRules):
         final_turn = not state.tokens[BLUE] and not self.status(state)[1]
         return Scene(
             points=tuple(points),
-            pieces=self.pieces(state, ("racer-right", "blue", "B"), ("racer-up", "yellow", "Y")),
+            pieces=self.pieces(state),
             zones=() if self.classic else zones,
             labels=coordinates(self.size, self.size, 0.76, 0.76),
             notice="Blue is out. Yellow has one final turn." if final_turn else "",

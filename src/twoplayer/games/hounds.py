@@ -11,8 +11,8 @@
 from collections.abc import Iterator, Mapping
 
 from twoplayer.core.options import choice, number
-from twoplayer.core.rules import Result
-from twoplayer.core.scene import Point, Scene, Tally
+from twoplayer.core.rules import Example, Result
+from twoplayer.core.scene import Look, Point, Scene, Tally
 from twoplayer.core.sliding import Landmark, Layout, SlidingRules, Step, step
 from twoplayer.core.squares import coordinates, file_and_rank
 
@@ -45,6 +45,7 @@ class HoundsAndHare(SlidingRules):
     summary = "Three hounds try to trap a hare before it slips past."
     sides = ("hounds", "hare")
     side_titles = ("Hounds", "Hare")
+    looks = (Look("hound", "brown", "H"), Look("hare", "white", "R"))
     token_names = ("hound", "hare")
     options = (
         choice("first", "First move", {"hounds": "Hounds", "hare": "Hare"}),
@@ -85,6 +86,13 @@ class HoundsAndHare(SlidingRules):
 
     def subject(self, side: int) -> str:
         return ("Team Hounds", "The Hare")[side]
+
+    def examples(self) -> list[Example]:
+        return [
+            Example("Hounds go forwards or sideways.", "hounds", "b1-c2"),
+            Example("Trapped: the Hounds win.", "hounds", "c2-d2", "c2,d1,d3/e2 hounds 0"),
+            Example("Past them all: the Hare wins.", "hounds", "c3-b3", "c1,c2,d3/c3 hare 0"),
+        ]
 
     def start(self) -> Layout:
         tokens = self.bits(["a2", "b1", "b3"]), self.bits(["e2"])
@@ -132,7 +140,7 @@ class HoundsAndHare(SlidingRules):
                 Point(name, file, 2 - rank, "spot")
                 for name, (file, rank) in zip(POINTS, places, strict=True)
             ),
-            pieces=self.pieces(state, ("hound", "brown", "H"), ("hare", "white", "R")),
+            pieces=self.pieces(state),
             lines=LINES,
             labels=coordinates(5, 3, 0.65, 0.62),
             tally=Tally("Idle turns", state.idle, self.idle_limit),

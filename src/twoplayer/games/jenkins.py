@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 
 from twoplayer.core.options import Variant, choice
-from twoplayer.core.rules import Move, Result
+from twoplayer.core.rules import Example, Move, Result
 from twoplayer.core.scene import Gesture, Point, Scene, Zone
 from twoplayer.core.sliding import Landmark, Layout, SlidingRules, Step, step
 from twoplayer.core.squares import coordinates, file_and_rank, square
@@ -32,7 +32,10 @@ class Jenkins(SlidingRules):
             {"alternate": "Through every other point", "all": "Through every point"},
         ),
     )
-    variants = (Variant("Quick game", "jenkins"), Variant("Full game", "jenkins:goal=across", True))
+    variants = (
+        Variant("Quick game", {"goal": "any"}),
+        Variant("Full game", {"goal": "across"}, True),
+    )
     variant_advice = (
         "We recommend the Full game, because in the Quick game Red can always win in four moves."
     )
@@ -81,6 +84,14 @@ class Jenkins(SlidingRules):
 
     def _counts(self, side: int, run: tuple[str, ...]) -> bool:
         return not all(file_and_rank(point)[1] in self.home_ranks[side] for point in run)
+
+    def examples(self) -> list[Example]:
+        game = "jenkins:" + ",".join(map("=".join, self.settings.items()))
+        return [
+            Example("Slide along a line.", game, "c1-d2"),
+            Example("Ride the border from corner to corner.", game, "b1-b2 a5-a4 a1-a5"),
+            Example("Four in a row wins.", game, "d2-d3", "a3,b3,c3,d2,e1/a5,b4,c4,d5,e4 red"),
+        ]
 
     def start(self) -> Layout:
         red, blue = (self.bits(square(f, rank) for f in range(SIZE)) for rank in (0, SIZE - 1))
@@ -132,7 +143,7 @@ class Jenkins(SlidingRules):
             points=tuple(
                 Point(square(file, rank), file, top - rank, "spot") for file, rank in GRID
             ),
-            pieces=self.pieces(state, ("chip", "red", "R"), ("chip", "blue", "B")),
+            pieces=self.pieces(state),
             lines=self.links,
             arcs=ARCS,
             zones=tuple(

@@ -11,13 +11,14 @@ full nor empty, so no jump can wrap round an edge. On a board of three files:
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
 from twoplayer.core.errors import PositionError
 from twoplayer.core.options import Option, choice
-from twoplayer.core.rules import Move, Result, Rules
-from twoplayer.core.scene import Gesture, Piece, Point, Scene
+from twoplayer.core.rules import Example, Move, Result, Rules
+from twoplayer.core.scene import Gesture, Look, Piece, Point, Scene
 from twoplayer.core.squares import SQUARE, bit_set, coordinates, from_to, members, square
 from twoplayer.core.typed import listing
 
@@ -49,8 +50,16 @@ class Konane(Rules[Stones]):
     summary = "The Hawaiian jumping game. The last player who can jump wins."
     sides = ("black", "white")
     side_titles = ("Black", "White")
+    looks = (Look("lava", "black", "X"), Look("coral", "white", "O"))
     options = (
-        Option("size", "Board size", "8x8", "files x ranks, each 2 to 20, like 6x6", _read_size),
+        Option(
+            "size",
+            "Board size",
+            "8x8",
+            "files x ranks, each 2 to 20, like 6x6",
+            _read_size,
+            popular=("6x6", "8x8", "10x10", "18x18"),
+        ),
         choice(
             "opening",
             "Black first removes",
@@ -101,6 +110,13 @@ class Konane(Rules[Stones]):
             "The same stone may keep jumping in the same direction, and may stop after any jump. "
             "It can't turn a corner.",
             "If you have no jump on your turn, you lose. It doesn't matter who captured more.",
+        ]
+
+    def examples(self) -> list[Example]:
+        return [
+            Example("Each side removes one stone.", "konane:size=5x5", "c3 c2"),
+            Example("Jump to capture.", "konane:size=5x5", "c3 c2 a3-c3"),
+            Example("Keep going, in a straight line.", "konane:size=6x6", "c4 c3 c6-c4 c1-c5"),
         ]
 
     def start(self) -> Stones:
@@ -194,6 +210,12 @@ class Konane(Rules[Stones]):
             return "A jump can't turn a corner or go diagonally: keep to one straight line."
         return self._broken_jump(state, self.path(move))
 
+    def tap_refusal(self, state: Stones, taps: Sequence[str]) -> str:
+        own = state.full & self.colours[state.turn]
+        if len(taps) == 1 and own >> self.index[taps[0]] & 1 and not self.removable(state):
+            return "That stone has no jump. It needs an enemy stone beside it, and a hole behind."
+        return super().tap_refusal(state, taps)
+
     def _broken_jump(self, state: Stones, path: range) -> str:
         if len(path) % 2 == 0:
             return "A stone has to jump: over one enemy stone, and into the square just behind it."
@@ -249,20 +271,33 @@ class Konane(Rules[Stones]):
                 "and then Black jumps."
             )
 
+    @cached_property
+    def _points(self) -> tuple[Point, ...]:
+        return tuple(
+            Point(name, bit % self.stride, self.ranks - 1 - bit // self.stride, "hollow")
+            for bit, name in self.names.items()
+        )
+
+    @cached_property
+    def _stones(self) -> dict[int, Piece]:
+        return {
+            bit: Piece(self.names[bit], *look, f"{side} stone")
+            for side, look, colour in zip(self.sides, self.looks, self.colours, strict=True)
+            for bit in members(colour)
+        }
+
+    def _opening_notice(self, state: Stones) -> str:
+        if state.turn == WHITE:
+            return "White removes a stone next to the hole."
+        printed = self.settings["opening"] == "printed"
+        return f"Black starts by removing a stone{' from a corner or the centre' * printed}."
+
     def scene(self, state: Stones) -> Scene:
         return Scene(
-            points=tuple(
-                Point(name, bit % self.stride, self.ranks - 1 - bit // self.stride, "hollow")
-                for bit, name in self.names.items()
-            ),
-            pieces=tuple(
-                Piece(self.names[bit], look, side, letter, f"{side} stone")
-                for side, look, letter, colour in zip(
-                    self.sides, ("lava", "coral"), "XO", self.colours, strict=True
-                )
-                for bit in members(state.full & colour)
-            ),
+            points=self._points,
+            pieces=tuple([stone for bit, stone in self._stones.items() if state.full >> bit & 1]),
             labels=coordinates(self.files, self.ranks, 0.8, 0.8),
+            notice=self._opening_notice(state) if self.removable(state) else "",
         )
 
     def gesture(self, state: Stones, move: Move) -> Gesture:

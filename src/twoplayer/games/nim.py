@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from twoplayer.core.errors import PositionError
 from twoplayer.core.options import Option, choice, number
-from twoplayer.core.rules import Move, Result, Rules
+from twoplayer.core.rules import Example, Move, Result, Rules
 from twoplayer.core.scene import Gesture, Label, Piece, Point, Scene, Zone
 from twoplayer.core.squares import FILES
 from twoplayer.core.typed import counted, whole_number
@@ -83,7 +83,14 @@ class Nim(Rules[Rows]):
     sides = ("one", "two")
     side_titles = ("Player One", "Player Two")
     options = (
-        Option("rows", "Rows", "3-4-5", "1 to 26 rows of 1 to 1000, like 3-4-5", _read_rows),
+        Option(
+            "rows",
+            "Rows",
+            "3-4-5",
+            "1 to 26 rows of 1 to 1000, like 3-4-5",
+            _read_rows,
+            popular=("3-4-5", "1-3-5-7", "21"),
+        ),
         choice("misere", "The last token", {"false": "Wins", "true": "Loses"}),
         number("limit", "Most tokens a turn (0 for no limit)", 0, 0, LONGEST_ROW),
     )
@@ -106,6 +113,14 @@ class Nim(Rules[Rows]):
             "The tokens lie in rows. Player One moves first.",
             f"On your turn, choose one row and take tokens from it: {amount}.",
             f"Whoever takes the very last token {'loses' if self.misere else 'wins'}.",
+        ]
+
+    def examples(self) -> list[Example]:
+        ending = "loses" if self.misere else "wins"
+        return [
+            Example("The tokens lie in rows.", "nim", ""),
+            Example("Take from one row only.", "nim", f"c:{min(self.limit, 2)}"),
+            Example(f"Taking the last token {ending}.", "nim", "b:1", "0-1-0 one"),
         ]
 
     def start(self) -> Rows:

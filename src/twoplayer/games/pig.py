@@ -5,8 +5,8 @@ from itertools import product
 
 from twoplayer.core.errors import SpecError
 from twoplayer.core.options import Option, choice
-from twoplayer.core.rules import Result
-from twoplayer.core.scene import Point, Scene
+from twoplayer.core.rules import Example, Result
+from twoplayer.core.scene import Look, Point, Scene
 from twoplayer.core.sliding import Landmark, Layout, SlidingRules, Step, step
 from twoplayer.core.squares import coordinates, file_and_rank, square
 from twoplayer.core.typed import listing, quoted
@@ -21,6 +21,7 @@ class PigAndFence(SlidingRules):
     summary = "A moving fence closes in. Can the pig find a gap?"
     sides = ("pig", "fence")
     side_titles = ("Pig", "Fence")
+    looks = (Look("pig", "pink", "P"), Look("post", "brown", "F"))
     token_names = ("pig", "fence post")
     options = (
         choice("first", "First move", {"pig": "Pig", "fence": "Fence"}),
@@ -47,6 +48,8 @@ class PigAndFence(SlidingRules):
                 f"The option 'start' can't be {quoted(start)}: the Pig starts on a white square "
                 f"of the top rank, which here is {listing(self.ranks[-1], 'or')}."
             )
+        squares = {name: name for name in self.ranks[-1]}
+        self.options = (*self.options[:-1], self.options[-1]._replace(choices=squares))
         self.lay_out(point for rank in self.ranks for point in rank)
         example = self.moves(self.start())[0]
         self.notation = f"Write where the token starts and where it stops, like {example}."
@@ -65,6 +68,13 @@ class PigAndFence(SlidingRules):
 
     def subject(self, side: int) -> str:
         return f"The {self.side_titles[side]}"
+
+    def examples(self) -> list[Example]:
+        return [
+            Example("One step, diagonally.", "pig:size=6", "c6-d5"),
+            Example("Trapped: the Fence wins.", "pig:size=6", "c4-d5", "c6/b5,c4,e4 fence"),
+            Example("Through a gap: the Pig wins.", "pig:size=6", "d3-c2", "d3/b3,e4,f3 pig"),
+        ]
 
     def start(self) -> Layout:
         tokens = self.bits([self.settings["start"]]), self.bits(self.ranks[0])
@@ -114,7 +124,7 @@ class PigAndFence(SlidingRules):
                 Point(square(f, r), f, self.size - 1 - r, "light" if (f + r) % 2 else "dark")
                 for r, f in product(range(self.size), repeat=2)
             ),
-            pieces=self.pieces(state, ("pig", "pink", "P"), ("post", "brown", "F")),
+            pieces=self.pieces(state),
             labels=coordinates(self.size, self.size, 0.8, 0.8),
             winning=self.names(state.tokens[result.winner == "fence"]) if result else (),
         )

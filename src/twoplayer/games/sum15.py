@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from twoplayer.core.errors import PositionError
-from twoplayer.core.rules import Move, Result, Rules
+from twoplayer.core.rules import Example, Move, Result, Rules
 from twoplayer.core.scene import Gesture, Piece, Point, Scene, Zone
 from twoplayer.core.squares import bit_set, members
 
@@ -44,6 +44,13 @@ class SumTo15(Rules[Pens]):
             "You win as soon as exactly three of your numbers add up to 15. "
             "Those three go onto your green circles. Two numbers don't count, and nor do four.",
             "If every token is taken and nobody has won, the game is a draw.",
+        ]
+
+    def examples(self) -> list[Example]:
+        return [
+            Example("Take a number for your pen.", "sum15", "5"),
+            Example("6 + 9 is 15, but you need three numbers.", "sum15", "6 1 9"),
+            Example("2 + 5 + 8 = 15 wins.", "sum15", "5 3 8 1 2"),
         ]
 
     def start(self) -> Pens:

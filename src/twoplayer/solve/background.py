@@ -101,7 +101,8 @@ class Workshop:
 
 def solver_when(game: Game, ready: bool) -> Solver:
     """The game's own solver if it is ready, and plain search until then."""
-    return solver_for(game) if ready else Solver(game._rules)
+    solver = solver_for(game)
+    return solver if ready or not solver.needs_preparing else Solver(game._rules)
 
 
 def _tell(*status: object) -> None:

@@ -1,0 +1,28 @@
+"""`twoplayer serve`, which is also what a bare `twoplayer` does."""
+
+from typing import Annotated
+
+import typer
+
+from twoplayer.cli import console
+
+Host = Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 for the local network.")]
+Port = Annotated[
+    int | None, typer.Option(min=0, max=65535, help="By default 8015, or the nearest that is free.")
+]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Don't open a browser.")]
+
+
+def serve(host: Host = "127.0.0.1", port: Port = None, no_browser: NoBrowser = False) -> None:
+    """Start the app, and open it in the browser."""
+    from twoplayer.store.database import Database
+    from twoplayer.web import server
+    from twoplayer.web.services import Services
+
+    listener = server.listen(host, port)
+    services, url = Services(host, Database()), server.own_url(listener)
+    console.say(f"twoplayer is at {url}/")
+    console.say("Press Ctrl-C to stop. To play in this terminal instead, run: twoplayer play")
+    if not no_browser:
+        server.open_browser(url)
+    server.run(services, listener)

@@ -1,0 +1,76 @@
+"""One SQLite file, created on first use. A commit is on the disk before it returns."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.resources import files
+from pathlib import Path
+
+from twoplayer._home import data_folder
+from twoplayer.core.errors import Error
+
+SCHEMA_VERSION = 1
+
+
+class StoreError(Error):
+    """The database can't be opened or written."""
+
+
+class Database:
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or data_folder() / "twoplayer.db"
+        self._lock = threading.RLock()
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._connection = sqlite3.connect(
+                self.path, isolation_level=None, check_same_thread=False
+            )
+            self._set_up()
+        except (OSError, sqlite3.Error) as error:
+            raise StoreError(
+                f"Can't open {self.path}: {error}. Set TWOPLAYER_HOME to use another folder."
+            ) from None
+
+    def _version(self) -> int:
+        return int(self._connection.execute("PRAGMA user_version").fetchone()[0])
+
+    def _set_up(self) -> None:
+        if self._version() > SCHEMA_VERSION:
+            self.close()
+            raise StoreError(
+                f"{self.path} was made by a newer twoplayer, and has not been touched. "
+                "Upgrade, or set TWOPLAYER_HOME to use another folder."
+            )
+        self._connection.row_factory = sqlite3.Row
+        for pragma in (
+            "journal_mode=WAL",
+            "synchronous=FULL",
+            "foreign_keys=ON",
+            "secure_delete=ON",
+        ):
+            self._connection.execute(f"PRAGMA {pragma}")
+        with self.transaction() as connection:
+            if self._version() == 0:
+                schema = files(__package__).joinpath("schema.sql").read_text("utf-8")
+                for statement in schema.split(";\n"):
+                    connection.execute(statement)
+                connection.execute(f"PRAGMA user_version={SCHEMA_VERSION}")
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        with self._lock:
+            try:
+                self._connection.execute("BEGIN IMMEDIATE")
+                with self._connection:
+                    yield self._connection
+            except sqlite3.OperationalError as error:
+                raise StoreError(f"Can't write to the database: {error}.") from None
+
+    def rows(self, query: str, *values: object) -> list[sqlite3.Row]:
+        with self._lock:
+            return self._connection.execute(query, values).fetchall()
+
+    def close(self) -> None:
+        with self._lock:
+            self._connection.close()

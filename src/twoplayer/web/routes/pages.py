@@ -1,0 +1,37 @@
+"""Every page is the same small shell; its script reads the address."""
+
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from twoplayer.core.errors import SpecError
+from twoplayer.games import load
+from twoplayer.web.services import VISITOR_COOKIE
+
+STATIC = Path(__file__).parent.parent / "static"
+router = APIRouter(include_in_schema=False)
+_YEAR = 365 * 86_400
+
+
+def shell(request: Request, status: int = 200) -> HTMLResponse:
+    response = HTMLResponse((STATIC / "index.html").read_bytes(), status)
+    visitor = request.cookies.get(VISITOR_COOKIE, "")
+    visitor = visitor if visitor.isascii() and visitor.isalnum() else secrets.token_hex(16)
+    response.set_cookie(VISITOR_COOKIE, visitor, _YEAR, httponly=True, samesite="lax")
+    return response
+
+
+@router.get("/")
+async def home(request: Request) -> HTMLResponse:
+    return shell(request)
+
+
+@router.get("/play/{spec}")
+async def game_page(spec: str, request: Request) -> HTMLResponse:
+    with suppress(SpecError):
+        load(spec)
+        return shell(request)
+    return shell(request, 404)

@@ -1,0 +1,76 @@
+"""Finding a port, and running the app on it."""
+
+import errno
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+
+import uvicorn
+
+from twoplayer.core.errors import Error
+from twoplayer.core.files import cause
+from twoplayer.core.typed import quoted
+from twoplayer.web.app import create_app
+from twoplayer.web.services import Services
+
+USUAL_PORT = 8015
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # Naming the protocol is what makes asyncio turn Nagle's delay off.
+    listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    try:
+        if os.name != "nt":
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((host, port))
+        listener.listen(1024)
+    except BaseException:
+        listener.close()
+        raise
+    return listener
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """On the port asked for; with none, the usual one or the nearest that is free."""
+    for nearby in range(USUAL_PORT, USUAL_PORT + 10) if port is None else ():
+        with suppress(OSError, TypeError):
+            return _listen(host, nearby)
+    try:
+        return _listen(host, port or 0)
+    except TypeError:
+        raise Error(f"{quoted(host)} isn't an address of this computer.") from None
+    except OSError as error:
+        advice = " Choose another, or leave --port out." if error.errno == errno.EADDRINUSE else ""
+        raise Error(
+            f"Can't serve on {quoted(host)}, port {port}: {cause(error)}.{advice}"
+        ) from None
+
+
+def own_url(listener: socket.socket) -> str:
+    """Where this computer's own browser finds the server."""
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def open_browser(url: str) -> None:
+    # With no screen, Linux would start a text browser inside this terminal.
+    if sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & os.environ.keys():
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+
+def run(services: Services, listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        create_app(services),
+        log_level="error",
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=1,
+    )
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])

@@ -1,0 +1,85 @@
+// Small helpers for building the page. Text only ever goes in as text.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @param {Child[]} children @returns {(Node | string)[]} */
+const present = (children) =>
+  children.flatMap((child) => (Array.isArray(child) ? present(child) : child ? [child] : []));
+
+/**
+ * A function is an event listener; null and false leave an attribute out.
+ * @param {Element} node @param {Record<string, unknown>} attributes
+ */
+export function set(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") {
+      node.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    } else if (value === false || value == null) {
+      node.removeAttribute(name);
+    } else {
+      node.setAttribute(name, value === true ? "" : String(value));
+    }
+  }
+}
+
+/** @param {Element} node @param {...Child} children */
+export function fill(node, ...children) {
+  node.replaceChildren(...present(children));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag @param {Record<string, unknown>} [attributes] @param {...Child} children
+ */
+export function el(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  set(node, attributes);
+  fill(node, children);
+  return node;
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} tag @param {Record<string, unknown>} [attributes] @param {...Child} children
+ */
+export function shape(tag, attributes = {}, ...children) {
+  const node = document.createElementNS(SVG, tag);
+  set(node, attributes);
+  fill(node, children);
+  return node;
+}
+
+/** A picture drawn by our own server. @param {string} text */
+export function parseSvg(text) {
+  const root = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+  return /** @type {SVGSVGElement} */ (/** @type {unknown} */ (root));
+}
+
+/** A picture that says nothing which the text beside it does not. @param {string} svg */
+export const decoration = (svg) =>
+  el("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+
+/** Changing a live region only when its words change keeps a screen reader from repeating it.
+ * @param {Element} node @param {string} text */
+export function say(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+/** @param {number} bytes */
+export const randomId = (bytes = 8) =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+
+/** Browser storage, for what can be done without. @param {string} key @param {string} [value] */
+export function remembered(key, value) {
+  try {
+    if (value !== undefined) localStorage.setItem(`twoplayer-1-${key}`, value);
+    return localStorage.getItem(`twoplayer-1-${key}`);
+  } catch {
+    return value ?? null;
+  }
+}

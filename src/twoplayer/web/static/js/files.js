@@ -1,0 +1,81 @@
+// Records in and out, and links to positions.
+
+import { call, playAddress, post } from "./api.js";
+import { el, randomId, say } from "./dom.js";
+import { FRIEND } from "./setup.js";
+import { T } from "./text.js";
+import { button, complain, dialog, field } from "./widgets.js";
+
+/** @param {string} name @param {BlobPart} content */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}
+
+/** Keep a game among this device's own, and go to it. @param {GameFile} file */
+export async function adopt(file) {
+  const id = randomId();
+  await call("PUT", `saves/${id}`, { ...file, opponent: FRIEND, side: "both" });
+  location.href = playAddress(file.game, { id });
+}
+
+/** @param {File} file */
+async function openFile(file) {
+  /** @type {GameFile[]} */
+  const games = await post("records/read", file);
+  if (games[0] && games.length === 1) return adopt(games[0]);
+  const entries = games.map((game) => {
+    const players = [game.tags.Player1, game.tags.Player2].filter(Boolean).join(" – ");
+    const label = [players, T.files.entry(game.game, game.moves.length)].filter(Boolean).join(": ");
+    return button(label, () => adopt(game).catch(complain));
+  });
+  dialog(T.files.which, entries);
+}
+
+export function openRecordButton() {
+  const onchange = async () => {
+    if (input.files?.[0]) await openFile(input.files[0]).catch(complain);
+    input.value = "";
+  };
+  const input = el("input", { type: "file", hidden: true, onchange });
+  return el(
+    "div",
+    { class: "stack" },
+    button(T.files.open, () => input.click(), "", "folder"),
+    input,
+  );
+}
+
+/** @param {string} label @param {string} link */
+export function linkField(label, link) {
+  const input = el("input", { type: "text", readonly: true, value: link });
+  const outcome = el("small", { "aria-live": "polite" });
+  const copy = async () => {
+    input.select();
+    // Over plain HTTP on a network there is no clipboard API.
+    const copied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+    say(outcome, copied || document.execCommand("copy") ? T.files.copied : T.files.copyByHand);
+  };
+  return field(
+    label,
+    input,
+    el("div", { class: "row" }, button(T.files.copy, copy, "small"), outcome),
+  );
+}
+
+/** @param {GameFile} file the whole game @param {Line} line the position on show */
+export function openShare(file, line) {
+  const values = { opponent: FRIEND, position: line.position, moves: line.moves.join(" ") };
+  const name = file.game.split(":")[0];
+  const save = async () => download(`${name}.game`, await post("records/write", file));
+  dialog(
+    T.files.title,
+    linkField(T.files.link, location.origin + playAddress(line.game, values)),
+    button(T.files.save, () => save().catch(complain), "", "share"),
+    openRecordButton(),
+  );
+}

@@ -1,0 +1,84 @@
+// Who was winning after each turn of the game.
+
+import { post } from "../api.js";
+import { el, fill, shape } from "../dom.js";
+import { T } from "../text.js";
+
+const WIDTH = 320;
+const REACH = 40;
+
+/** @typedef {Worth & {side: string}} Sample */
+
+export class Graph {
+  /** By the moves that lead there. @type {Map<string, Sample>} */
+  known = new Map();
+  element = el("div", { class: "graph" });
+
+  /** @param {import("./match.js").Match} match */
+  constructor(match) {
+    this.match = match;
+  }
+
+  /** @param {() => boolean} stillWanted */
+  async update(stillWanted) {
+    const { moves } = this.match;
+    const keys = [""];
+    for (const move of moves) keys.push(`${keys.at(-1)} ${move}`);
+    while (stillWanted()) {
+      const samples = keys.map((key) => this.known.get(key));
+      const first = samples.indexOf(undefined);
+      this.draw(
+        /** @type {Sample[]} */ (first < 0 ? samples : samples.slice(0, first)),
+        moves.length,
+      );
+      if (first < 0) return;
+      /** @type {{values: Sample[]}} */
+      const { values } = await post("graph", { ...this.match.line(moves), first });
+      for (const [index, sample] of values.entries())
+        this.known.set(keys[first + index] ?? "", sample);
+    }
+  }
+
+  /** From 1, the first side winning for sure, to -1. @param {Sample} sample */
+  height({ side, value, estimate }) {
+    const guess = 0.7 * Math.tanh((estimate ?? 0) / 250);
+    const forMover = { win: 1, loss: -1, draw: 0, unknown: guess }[value];
+    return side === this.match.info.sides[0]?.name ? forMover : -forMover;
+  }
+
+  /** @param {Sample[]} samples @param {number} plies */
+  draw(samples, plies) {
+    const { match } = this;
+    const [top = "", bottom = ""] = match.info.sides.map(({ title }) => T.analysis.ahead(title));
+    const step = WIDTH / Math.max(plies, 8);
+    const places = samples.map((sample, ply) => [ply * step, -REACH * this.height(sample)]);
+    const states = samples.map((sample) => {
+      if (sample.value === "unknown") return T.analysis.unknown;
+      return [bottom, T.analysis.draw, top][this.height(sample) + 1] ?? "";
+    });
+    const story = states.flatMap((state, ply) =>
+      state === states[ply - 1] ? [] : [T.analysis.stretch(ply, state)],
+    );
+    const dots = places.map(([cx, cy], ply) => {
+      const kind = samples[ply]?.value === "unknown" ? "guess" : "proof";
+      return shape("circle", { cx, cy, r: Math.min(3.5, step / 2), class: kind });
+    });
+    const onclick = (/** @type {MouseEvent} */ { clientX }) => {
+      const { x } = new DOMPoint(clientX).matrixTransform(chart.getScreenCTM()?.inverse());
+      match.goTo(Math.round(x / step));
+    };
+    const label = T.analysis.graph(story.join(" "));
+    const chart = shape(
+      "svg",
+      { viewBox: `-8 -62 ${WIDTH + 16} 124`, role: "img", "aria-label": label, onclick },
+      shape("path", { class: "axis", d: `M0 0H${WIDTH}M0 ${-REACH}H${WIDTH}M0 ${REACH}H${WIDTH}` }),
+      shape("path", { class: "now", d: `M${match.shown.length * step} -46V46` }),
+      shape("polyline", { points: places.join(" ") }),
+      dots,
+      shape("text", { y: -50 }, top),
+      shape("text", { y: 58 }, bottom),
+    );
+    const guessed = samples.some(({ value }) => value === "unknown");
+    fill(this.element, chart, guessed && el("small", {}, T.analysis.graphKey));
+  }
+}

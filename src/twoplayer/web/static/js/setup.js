@@ -1,0 +1,56 @@
+// The dialog that starts a game with a chosen opponent, side and options.
+
+import { get, pictureAddress, playAddress } from "./api.js";
+import { decoration, el, fill } from "./dom.js";
+import { OptionControls } from "./options.js";
+import { T } from "./text.js";
+import { button, choices, dialog } from "./widgets.js";
+
+export const FRIEND = "friend";
+
+/** @param {string} legend @param {Catalogue} catalogue @param {string} chosen
+ * @param {(opponent: string) => unknown} onchange */
+export const opponentChoices = (legend, catalogue, chosen, onchange) =>
+  choices(
+    legend,
+    [FRIEND, ...catalogue.levels].map((name) => [name, T.opponent(name)]),
+    chosen,
+    onchange,
+  );
+
+/** @param {GameInfo} info @param {string} opponent */
+export async function openSetup(info, opponent) {
+  const picture = el("img", { class: "preview", alt: "" });
+  const sides = el("div");
+  let side = "";
+
+  /** @param {GameInfo} game */
+  const refresh = (game) => {
+    picture.src = pictureAddress(game.spec);
+    /** @type {[string, Child][]} */
+    const entries = game.sides.map(({ name, title, token }) => [
+      name,
+      [decoration(token), name === game.first ? T.setup.first(title) : title],
+    ]);
+    const choose = (/** @type {string} */ name) => (side = name);
+    fill(sides, opponent !== FRIEND && choices(T.setup.side, entries, side || game.first, choose));
+  };
+  const options = new OptionControls(info, refresh);
+  const start = async () => {
+    const game = await options.settled();
+    if (game) location.href = playAddress(game.spec, { opponent, as: side });
+  };
+  const opponents = opponentChoices(T.setup.opponent, await get("games"), opponent, (name) => {
+    opponent = name;
+    refresh(options.info);
+  });
+  refresh(info);
+  dialog(
+    info.title,
+    picture,
+    opponents,
+    sides,
+    options.element,
+    button(T.setup.start, start, "primary"),
+  );
+}

@@ -1,0 +1,126 @@
+// Buttons, choices and dialogs.
+
+import { el, randomId, shape } from "./dom.js";
+import { T } from "./text.js";
+
+const ICONS = {
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  flip: "M8 20V5M4 9l4-4 4 4M16 4v15m-4-4 4 4 4-4",
+  flag: "M6 21V4m0 1h12l-3 4 3 4H6",
+  book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  chart: "M4 4v16h16M8 15l4-6 3 3 5-7",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  again: "M20 12a8 8 0 1 1-3-6.200M18 2v5h-5",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  cross: "m6 6 12 12M18 6 6 18",
+  first: "M6 5v14M18 5l-8 7 8 7",
+  back: "m15 5-8 7 8 7",
+  forward: "m9 5 8 7-8 7",
+  last: "M18 5v14M6 5l8 7-8 7",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  theme: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z",
+  folder: "M3 6h6l2 3h10v10H3z",
+  zoom: "M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12m5 11 6 6M7 10h6m-3-3v6",
+};
+
+/** @typedef {keyof typeof ICONS} Icon */
+
+/** @param {Icon} name */
+export const icon = (name) =>
+  shape(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    shape("path", { d: ICONS[name] }),
+  );
+
+/** @param {string} label @param {() => unknown} onclick @param {string} [kind] @param {Icon} [name] */
+export const button = (label, onclick, kind = "", name = undefined) =>
+  el("button", { type: "button", class: `button ${kind}`, onclick }, name && icon(name), label);
+
+/** @param {Icon} name @param {string} label @param {() => unknown} onclick */
+export const tool = (name, label, onclick) => button(label, onclick, "tool", name);
+
+/** @param {Icon} name @param {string} label @param {() => unknown} onclick */
+export const iconButton = (name, label, onclick) =>
+  el(
+    "button",
+    { type: "button", class: "button bare", "aria-label": label, title: label, onclick },
+    icon(name),
+  );
+
+/** Unlike `disabled`, this leaves the keyboard's focus where it is.
+ * @param {Element} control @param {boolean} enabled */
+export const enable = (control, enabled) => control.setAttribute("aria-disabled", String(!enabled));
+
+/**
+ * A row of radio buttons.
+ * @param {string} legend @param {[string, Child][]} entries @param {string} chosen
+ * @param {(value: string) => unknown} onchange
+ */
+export function choices(legend, entries, chosen, onchange) {
+  const name = randomId();
+  const pills = entries.map(([value, label]) =>
+    el(
+      "label",
+      { class: "pill" },
+      el("input", {
+        type: "radio",
+        name,
+        value,
+        checked: value === chosen,
+        onchange: () => onchange(value),
+      }),
+      el("span", {}, label),
+    ),
+  );
+  return el("fieldset", {}, el("legend", {}, legend), el("div", { class: "pills" }, pills));
+}
+
+/** @param {string} label @param {HTMLElement} control @param {...Child} after */
+export function field(label, control, ...after) {
+  control.id = `field-${randomId()}`;
+  return el("div", { class: "field" }, el("label", { for: control.id }, label), control, after);
+}
+
+/** @param {string} title @param {...Child} content */
+export function dialog(title, ...content) {
+  const id = `dialog-${randomId()}`;
+  const box = el("dialog", { "aria-labelledby": id, onclose: () => box.remove() });
+  box.append(
+    el(
+      "div",
+      { class: "dialog-head" },
+      el("h2", { id }, title),
+      iconButton("cross", T.close, () => box.close()),
+    ),
+    el("div", { class: "stack" }, content),
+  );
+  document.body.append(box);
+  box.showModal();
+  return box;
+}
+
+/** @param {string} question @param {string} yes @param {() => unknown} act */
+export function confirm(question, yes, act) {
+  const agree = () => {
+    box.close();
+    act();
+  };
+  const box = dialog(
+    question,
+    el(
+      "div",
+      { class: "row" },
+      button(yes, agree, "primary"),
+      button(T.cancel, () => box.close()),
+    ),
+  );
+}
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @param {unknown} error */
+export const complain = (error) => dialog(T.trouble, el("p", {}, messageOf(error)));

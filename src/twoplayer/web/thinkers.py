@@ -1,0 +1,89 @@
+"""Searching in other processes, so that nobody's move waits on anybody's thinking."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import Any, TypeVar
+
+from starlette.concurrency import run_in_threadpool
+
+from twoplayer.core.game import Game, Position
+from twoplayer.solve.background import READY, Status, Workshop, solver_when
+from twoplayer.solve.progress import all_cores
+from twoplayer.web.limits import MOST_THINKING, THINKING_SECONDS, BusyError
+
+T = TypeVar("T")
+
+
+def _settle_in() -> None:
+    def leave_with_the_server() -> None:
+        if server := multiprocessing.parent_process():
+            server.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=leave_with_the_server, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(3)
+
+
+def _think(job: Callable[..., T], ready: bool, position: Position, *arguments: Any) -> T:
+    return job(solver_when(position.game, ready), position, *arguments)
+
+
+class Thinkers:
+    """Two pools, so that a quick answer never queues behind a long one."""
+
+    def __init__(self) -> None:
+        self.workshop = Workshop()
+        self._pools: dict[bool, ProcessPoolExecutor] = {}
+        self._waiting = 0
+
+    async def status(self, game: Game) -> Status:
+        """How far the game's solver is from ready. Asking starts the work."""
+        return await run_in_threadpool(self.workshop.request, game)
+
+    async def ask(
+        self,
+        job: Callable[..., T],
+        position: Position,
+        *arguments: Any,
+        ready: bool,
+        quick: bool = False,
+    ) -> T:
+        """`job(solver, position, *arguments)`, with plain search as the solver until `ready`."""
+        if self._waiting >= MOST_THINKING:
+            raise BusyError("The computer is busy with other games. Try again in a moment.")
+        if quick not in self._pools:
+            workers = 2 if quick else max(2, min(all_cores(), 6))
+            context = multiprocessing.get_context("spawn")
+            self._pools[quick] = ProcessPoolExecutor(workers, context, _settle_in)
+        self._waiting += 1
+        try:
+            future = self._pools[quick].submit(_think, job, ready, position, *arguments)
+            return await asyncio.wait_for(asyncio.wrap_future(future), THINKING_SECONDS)
+        except BrokenExecutor:
+            self._pools.pop(quick, None)
+            raise BusyError("The computer lost its train of thought. Try again.") from None
+        except TimeoutError:
+            raise BusyError("The computer took too long to think. Try again.") from None
+        finally:
+            self._waiting -= 1
+
+    async def consult(
+        self, job: Callable[..., T], position: Position, *arguments: Any
+    ) -> tuple[T, Status]:
+        """As `ask`, with the best solver that there is so far."""
+        status = await self.status(position.game)
+        return await self.ask(job, position, *arguments, ready=status == READY), status
+
+    def close(self) -> None:
+        self.workshop.close()
+        for pool in self._pools.values():
+            pool.shutdown(wait=False, cancel_futures=True)
+        for child in multiprocessing.active_children():
+            child.terminate()

@@ -1,0 +1,78 @@
+"""A position as the page needs it: drawn, spoken, and with every legal move's gesture."""
+
+from typing_extensions import TypedDict
+
+from twoplayer.core.game import Position
+from twoplayer.core.narration import last_move_line, status_line
+from twoplayer.core.rules import Result
+from twoplayer.core.scene import Gesture, Scene
+from twoplayer.draw.picture import Place, picture, places, track
+from twoplayer.draw.svg import svg
+
+
+class MoveView(TypedDict):
+    move: str
+    taps: tuple[str, ...]
+    source: str
+    track: list[Place]
+    takes: tuple[str, ...]
+    words: str
+    group: str
+
+
+class View(TypedDict):
+    ply: int
+    position: str
+    turn: str | None
+    winner: str | None
+    status: str
+    told: str
+    notice: str
+    tally: tuple[str, int, int] | None
+    svg: str
+    points: list[tuple[str, float, float, str]]
+    """Each point's name, x, y and spoken label."""
+    legal: list[MoveView]
+    last: MoveView | None
+
+
+def _move_view(move: str, gesture: Gesture, scene: Scene, at: dict[str, Place]) -> MoveView:
+    taps, route, takes, words, group = gesture
+    return {
+        "move": move,
+        "taps": taps,
+        "source": route[0] if route else "",
+        "track": track(scene, route, at),
+        "takes": takes,
+        "words": words,
+        "group": group,
+    }
+
+
+def view_of(position: Position, result: Result | None = None) -> View:
+    """`result` is one that the board can't show, such as a resignation."""
+    rules, scene, last = position.game._rules, position._scene(), position._last_gesture()
+    result, at = result or position.result, places(scene)
+    held = {piece.at: piece.spoken for piece in scene.pieces}
+    return {
+        "ply": position._ply,
+        "position": position.text,
+        "turn": None if result else position.turn,
+        "winner": result.winner if result else None,
+        "status": status_line(position, result),
+        "told": last_move_line(position),
+        "notice": scene.notice,
+        "tally": scene.tally,
+        "svg": svg(picture(scene, last), position.game.title),
+        "points": [
+            (name, *at[name], f"{spoken or name}, {held.get(name, 'empty')}")
+            for name, _, _, _, spoken, _ in scene.points
+        ],
+        "legal": [
+            _move_view(move, rules.gesture(position._state, move), scene, at)
+            for move in (() if result else position._legal)
+        ],
+        "last": _move_view(position._trail[0], last, scene, at)
+        if last and position._trail
+        else None,
+    }

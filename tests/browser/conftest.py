@@ -1,0 +1,59 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from helpers import ROOT
+from serving import Server
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def need(found, message):
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(message)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    need(path, "The browser tests need Chromium. Put it on the PATH, or set CHROMIUM to it.")
+    expect.set_options(timeout=60_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def _axe():
+    need((ROOT / "node_modules/axe-core").exists(), "This check needs axe-core: run `npm install`.")
+
+
+@pytest.fixture(scope="session")
+def server(installed):
+    with Server(installed.environment) as running:
+        yield running
+
+
+@pytest.fixture
+def device(browser):
+    """Opens pages, each on its own device, and fails the test if any complains or leaves home."""
+    contexts, errors = [], []
+
+    def open_page(url, expected="\0", **options):
+        context = browser.new_context(**{"reduced_motion": "reduce", **options})
+        contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on(
+            "console", lambda m: m.type == "error" and expected not in m.text and errors.append(m)
+        )
+        page.on("request", lambda r: "://127.0.0.1:" in r.url or errors.append(r.url))
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []

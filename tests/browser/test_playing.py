@@ -1,0 +1,209 @@
+import os
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import twoplayer
+
+from browsing import PHONE, accessibility_faults, point, press, shows, taps, type_move, whole_game
+from helpers import GAMES, TESTS, after
+from serving import Server
+
+
+def friends(server, spec, moves=""):
+    return f"{server.url}/play/{spec}?opponent=friend&moves={moves}"
+
+
+def play_out(page, spec, make):
+    shows(page, after(spec))
+    for position, move, following in whole_game(spec):
+        make(position, move)
+        shows(page, following)
+    expect(page.get_by_role("status")).to_contain_text(re.compile(" wins|Draw"))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_whole_game_by_pointer(device, server, name):
+    page = device(friends(server, name), reduced_motion="no-preference")
+    play_out(page, name, lambda *move: [point(page, tap).click() for tap in taps(*move)])
+
+
+def test_a_whole_game_by_touch(device, server):
+    page = device(friends(server, "konane:size=6x6"), **PHONE)
+    play_out(page, "konane:size=6x6", lambda *move: [point(page, tap).tap() for tap in taps(*move)])
+
+
+def test_a_whole_game_by_dragging(device, server):
+    page = device(friends(server, "dodgem:size=3"))
+
+    def drag(position, move):
+        source, target = taps(position, move)
+        point(page, source).drag_to(point(page, target))
+
+    play_out(page, "dodgem:size=3", drag)
+
+
+def test_a_whole_game_by_typing(device, server):
+    page = device(friends(server, "jenkins"))
+    play_out(page, "jenkins", lambda _, move: type_move(page, move.upper().replace("-", " ")))
+
+
+def test_a_whole_game_by_keyboard_alone(device, server):
+    page = device(friends(server, "hounds"))
+
+    def reach(name, key):
+        for _ in range(15):
+            focused = page.evaluate("document.activeElement.dataset.point")
+            if focused == name or (focused and not name):
+                return
+            page.keyboard.press(key)
+        pytest.fail(f"{key} never reached {name}")
+
+    def by_keys(position, move):
+        reach("", "Tab")
+        for name in taps(position, move):
+            reach(name, "n")
+            page.keyboard.press("Enter")
+
+    play_out(page, "hounds", by_keys)
+    point(page, "c2").focus()
+    for key, name in (("ArrowUp", "c3"), ("ArrowRight", "d3"), ("ArrowRight", "e2")):
+        page.keyboard.press(key)
+        expect(point(page, name)).to_be_focused()
+
+
+def test_one_tap_starts_a_game_and_the_computer_answers(device, server):
+    page = device(server.url)
+    page.get_by_role("link", name=re.compile("^Sum to 15 Collect")).click()
+    point(page, "5").click()
+    expect(page.locator(".history button")).to_have_count(2)
+    press(page, "Undo")
+    shows(page, after("sum15"))
+    press(page, "Redo")
+    expect(page.locator(".history button")).to_have_count(2)
+    press(page, "Resign")
+    page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    expect(page.get_by_role("status")).to_have_text("Player Two wins. Player One resigned.")
+    page.get_by_role("link", name="Rematch").click()
+    expect(page.get_by_role("status")).to_have_text("Player Two to move.")
+
+
+def test_options(device, server):
+    page = device(server.url, expected="422")
+    press(page, "Options for Pig and Fence")
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_label("A friend").check()
+    dialog.get_by_label("a8").check()
+    dialog.get_by_label("6 x 6").check()
+    dialog.get_by_label("e6").check()
+    press(page, "Start")
+    shows(page, after("pig:size=6,start=e6"))
+
+
+def test_refusals_and_changing_your_mind(device, server):
+    page = device(friends(server, "hounds", "b1-c1 e2-d2"))
+    point(page, "c1").click()
+    point(page, "b1").click()
+    expect(page.get_by_role("alert")).to_have_text("Hounds can't move backwards.")
+    type_move(page, "<b>hi</b>")
+    expect(page.get_by_role("alert")).to_contain_text("'<b>hi</b>' isn't a move")
+    page.goto(friends(server, "nim"))
+    point(page, "c2").click()
+    press(page, "Cancel")
+    point(page, "b3").click()
+    press(page, "One more")
+    press(page, "Take 3 from row b")
+    shows(page, after("nim", "b:3"))
+
+
+def test_a_forfeit_and_the_final_turn_are_announced(device, server):
+    page = device(friends(server, "dodgem:size=3", "in-a2 in-b1 a2-b2 b1-a1 b2-c2 a1-a2 c2-out"))
+    type_move(page, "a2-a3")
+    expect(page.locator(".notice")).to_have_text("Blue has no move, and misses a turn.")
+    expect(page.get_by_role("status")).to_have_text("Yellow to move.")
+    page.goto(friends(server, "dodgem") + "&position=d2/b2 blue")
+    type_move(page, "d2-out")
+    expect(page.locator(".notice")).to_contain_text("final turn")
+
+
+def test_analysis_and_exploring(device, server):
+    page = device(friends(server, "sum15", "5 3"))
+    expect(page.locator(".badge")).to_have_count(0)
+    press(page, "Analysis")
+    expect(page.locator(".verdict")).to_have_text("For Player One: Win in 5")
+    expect(page.locator(".badge")).to_have_count(7)
+    expect(
+        page.get_by_role("img", name=re.compile("From turn 2: Player One winning"))
+    ).to_be_visible()
+    press(page, "Step back")
+    page.get_by_role("button", name="2 Draw").click()
+    shows(page, after("sum15", "5 2"))
+    press(page, "Back to the game")
+    shows(page, after("sum15", "5 3"))
+
+
+def test_records_and_links(device, server):
+    sample = TESTS / "samples/format-1.game"
+    page = device(server.url)
+    page.locator("input[type=file]").set_input_files(sample)
+    page.get_by_role("button", name="Ana – Kai").click()
+    shows(page, after("sum15", "5 3 8 2 6 4 1"))
+    press(page, "Step back")
+    shows(page, after("sum15", "5 3 8 2 6 4"))
+    press(page, "Share")
+    with page.expect_download() as download:
+        press(page, "Save the record")
+    assert twoplayer.read_records(download.value.path()) == twoplayer.read_records(sample)[:1]
+    shows(
+        device(page.get_by_label("Link to this position").input_value()),
+        after("sum15", "5 3 8 2 6 4"),
+    )
+
+
+def test_no_game_is_lost_to_a_reload_the_back_button_or_a_new_port(device, installed, tmp_path):
+    with Server({**installed.environment, "TWOPLAYER_HOME": os.fspath(tmp_path)}) as server:
+        page, position = device(friends(server, "pig")), after("pig", "e8-d7")
+        type_move(page, "e8-d7")
+        shows(page, position)
+        page.reload()
+        shows(page, position)
+        page.get_by_role("link", name="twoplayer").click()
+        expect(page.get_by_text("Carry on")).to_be_visible()
+        page.go_back()
+        shows(page, position)
+        server.stop(kill=True)
+        server.start()
+        page = device(server.url)
+        page.get_by_text("Carry on").click()
+        shows(page, position)
+
+
+def test_the_largest_board_fits_a_phone_and_zooms(device, server):
+    page = device(friends(server, "konane:size=18x18"), **PHONE)
+    press(page, "Zoom")
+    assert point(page, "a18").bounding_box()["width"] > 40
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    point(page, "a18").tap()
+    shows(page, after("konane:size=18x18", "a18"))
+
+
+@pytest.mark.usefixtures("_axe")
+@pytest.mark.parametrize(("scheme", "options"), [("light", {}), ("dark", PHONE)])
+def test_axe_finds_nothing(device, server, scheme, options):
+    page = device(friends(server, "nim"), expected="Failed to load", color_scheme=scheme, **options)
+    point(page, "c4").click()
+    assert accessibility_faults(page) == []
+    press(page, "Take 2 from row c")
+    press(page, "Analysis")
+    expect(page.locator(".graph circle")).to_have_count(2)
+    assert accessibility_faults(page) == []
+    for opener in ("Rules", "Share", "New", "Resign"):
+        press(page, opener)
+        expect(page.get_by_role("dialog")).to_be_visible()
+        assert accessibility_faults(page) == []
+        page.keyboard.press("Escape")
+    for path in (*(f"play/{name}" for name in GAMES), "", "play/nope", "nowhere"):
+        page.goto(f"{server.url}/{path}")
+        page.wait_for_load_state("networkidle")
+        assert accessibility_faults(page) == [], path

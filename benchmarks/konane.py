@@ -11,11 +11,12 @@ preference. It is never asked for an opening removal. Times are CPU seconds.
 
 import argparse
 import random
-import resource
 import shlex
 import subprocess
 import sys
 import time
+
+import psutil
 
 import twoplayer
 
@@ -42,6 +43,10 @@ def timed(work, *arguments, **options):
 
 
 def peak_memory():
+    if sys.platform == "win32":
+        return f"{psutil.Process().memory_info().peak_wset / MEGABYTE:,.0f} MB"
+    import resource
+
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return f"{peak / (MEGABYTE if sys.platform == 'darwin' else 1024):,.0f} MB"
 
@@ -67,19 +72,18 @@ def speed(arguments):
         children = board.nodes(position.play(move)._state for move in position.legal_moves())
         lookahead, budget = Lookahead(board, 16 * MEGABYTE), Budget(board, seconds=0.5)
         Ranking(lookahead, children, every_move=False).deepen(budget)
-        return lookahead.nodes, budget.spent
+        return lookahead.nodes
 
-    visited = evaluated = seconds = peer_nodes = peer_seconds = 0
+    visited = seconds = peer_nodes = peer_seconds = 0
     for plies in range(4, 28, 2):
         position = random_position(plies, plies)
-        (nodes, positions), spent = timed(think, position)
-        visited, evaluated, seconds = visited + nodes, evaluated + positions, seconds + spent
+        nodes, spent = timed(think, position)
+        visited, seconds = visited + nodes, seconds + spent
         if arguments.peer:
             _, nodes, spent = arguments.peer.think(position, 0.5)
             peer_nodes, peer_seconds = peer_nodes + nodes, peer_seconds + spent
     rate = visited / seconds
     report("8 x 8 search", f"{rate / 1e6:.1f} million nodes/s, {peak_memory()}")
-    report("  with those seen only to order moves", f"{evaluated / seconds / 1e6:.1f} million/s")
     if arguments.peer:
         peer_rate = peer_nodes / peer_seconds
         figure = f"{rate / peer_rate:.1f} x its {peer_rate / 1e6:.2f} million nodes/s"

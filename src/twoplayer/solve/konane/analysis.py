@@ -31,11 +31,10 @@ class Analysis:
     def think(self, budget: Budget) -> None:
         """Spend the budget, or as much of it as there is use for."""
         self._ranking.deepen(budget.part(0.05, most=2_000_000))
-        self._prove(
-            budget.part(0.7 if self._every_move else 0.4)
-            if self._near_the_end()
-            else budget.part(0.03, most=5_000_000)
-        )
+        if self._near_the_end():
+            self._prove(budget.part(0.7 if self._every_move else 0.4))
+        else:
+            self._prove(budget.part(0.03, most=5_000_000))
         # Proven moves keep some of the budget for their distances.
         self._ranking.deepen(budget.part(0.6 if WON in self._ranking.scores else 0.95))
         if not self._ranking.unproven() or self._every_move:

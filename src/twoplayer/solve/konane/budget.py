@@ -8,8 +8,8 @@ from twoplayer.solve.konane.board import Board
 
 SLICE = 1_000_000
 """The most that a kernel spends before it returns to Python: well under 100 ms."""
-_PRICE = {1: 1, 2: 2, 4: 3, 8: 4}
-"""What it costs to evaluate one position, by the words in a board."""
+_PRICE = {1: 1, 2: 2, 4: 4, 8: 6}
+"""What a position costs, by the words in its board, so that a budget lasts as long on any."""
 
 
 class Stop(Protocol):
@@ -25,7 +25,7 @@ class Budget:
         stop: Stop | None = None,
     ) -> None:
         self.spent = 0
-        """Positions evaluated so far, whether to score them or only to order moves."""
+        """Positions so far: each counts once when it is evaluated, and once when it is entered."""
         self._slice = SLICE // _PRICE[board.words]
         self._limit = math.inf if nodes is None else nodes // _PRICE[board.words]
         self._deadline = math.inf if seconds is None else time.monotonic() + seconds

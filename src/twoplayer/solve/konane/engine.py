@@ -14,8 +14,8 @@ from twoplayer.solve.konane.team import Team
 from twoplayer.solve.values import MoveValue
 
 PLAY_NODES = 20_000_000
-"""About 0.7 s. A node is a position evaluated; past 64 squares, each counts as several."""
-ANALYSIS_NODES = 90_000_000
+"""About 0.7 s. Evaluating or entering a position is one node, or several past 64 squares."""
+ANALYSIS_NODES = 80_000_000
 """About 3 s."""
 _SMALLEST_TABLE, _LARGEST_SEARCH_TABLE = 1 << 16, 1 << 25
 

@@ -16,7 +16,7 @@ from twoplayer.solve.konane.evaluation import (
     evaluate,
     weights_by_stones,
 )
-from twoplayer.solve.konane.moves import bring_forward, expand
+from twoplayer.solve.konane.moves import bring_forward, expand, swap
 from twoplayer.solve.konane.native import (
     Array,
     Bits,
@@ -32,6 +32,9 @@ from twoplayer.solve.konane.weights import WEIGHTS
 
 DEEPEST = 120
 _FUTILE_DEPTH, _MARGIN = 4, 65
+"""This near the horizon, a lead of the margin for each ply left is taken to hold."""
+_PROMISING = 20
+"""A move that looks this much better than it needs to be is tried before the rest are seen."""
 _AT_LEAST, _AT_MOST = 1, 2
 _REDUCED, _SCOUT, _FULL = 0, 1, 2
 _FRAME = np.dtype(
@@ -39,7 +42,7 @@ _FRAME = np.dtype(
         (name, "i8")
         for name in (
             *("node", "depth", "alpha", "beta", "first_alpha"),
-            *("best", "best_index", "first", "current", "end", "stage"),
+            *("best", "best_index", "first", "current", "guessed", "end", "stage"),
         )
     ]
 )
@@ -119,7 +122,7 @@ def _descend(frame: Record, below: Record, child: Record, plain: bool) -> None:
 
 
 @helper
-def _absorb(frame: Record, stack: Array, score: int) -> bool:
+def _absorb(frame: Record, child: Record, score: int) -> bool:
     """Take in the score of the current move, and say whether that settles the frame."""
     if frame.alpha < score < WON and (
         frame.stage == _REDUCED or (frame.stage == _SCOUT and score < frame.beta)
@@ -129,13 +132,24 @@ def _absorb(frame: Record, stack: Array, score: int) -> bool:
     if score > frame.best:
         frame.best = score
         if score > frame.alpha:
-            frame.alpha, frame.best_index = score, stack[frame.current].index
+            frame.alpha, frame.best_index = score, child.index
     frame.current += 1
-    if score >= frame.beta or frame.current == frame.end:
-        return True
     frame.stage = _REDUCED
-    bring_forward(stack, frame.current, frame.end)
-    return False
+    return bool(score >= frame.beta or frame.current == frame.end)
+
+
+@helper
+def _guess(
+    shape: Record, weights: Array, stack: Array, at: int, end: int, enough: int
+) -> tuple[int, int]:
+    """Evaluate moves until one scores `enough`. Give the best score, and where they stopped."""
+    best = -WON
+    while at < end and best < enough:
+        child = stack[at]
+        child.order = evaluate(shape, weights, read(child.full), child.turn)
+        best = max(best, -child.order)
+        at += 1
+    return best, at
 
 
 @package_kernel
@@ -154,59 +168,53 @@ def _advance(
     ply, nodes, work, finished = progress.ply, 0, 0, False
     while work < allowance and not finished:
         frame = frames[ply]
-        full, turn = read(stack[frame.node].full), stack[frame.node].turn + 0
+        node = stack[frame.node]
+        full, turn = read(node.full), node.turn + 0
         nodes += 1
-        score, settled, favourite = -WON, False, -1
-        if ply and not plain and _far_ahead(frame, stack[frame.node]):
-            score, settled = frame.beta, True
-        elif frame.depth > 1:
-            slot = _bucket(table, full, turn)
-            entry = table[slot] if _holds(table[slot], full, turn) else table[slot + 1]
-            if _holds(entry, full, turn):
-                favourite = entry.index
-                if _answers(entry, frame, plain):
-                    score, settled = entry.score, True
         work += 1
+        score, settled, favourite = -WON, False, -1
+        if frame.depth == 0:
+            score, settled = -_guess(shape, weights, stack, 0, 1, WON)[0], True
+        elif ply and not plain and _far_ahead(frame, node):
+            score, settled = frame.beta, True
         if not settled:
+            slot = _bucket(table, full, turn)
+            if frame.depth > 1:
+                prefetch(table[slot])
             first = frames[ply - 1].end if ply else 1
-            end = first
-            if frame.depth:
-                end = expand(shape, full, turn, stack, first)
-            else:
-                # With no depth left, the position is its own only leaf.
-                write(stack[first].full, full)
-                stack[first].turn = turn
-                end += 1
-            frontier = frame.depth <= 1
-            enough = frame.beta if frontier else WON
-            for at in range(first, end):
-                child = stack[at]
-                after = read(child.full)
-                if frame.depth > 2:
-                    prefetch(table[_bucket(table, after, child.turn)])
-                child.order = evaluate(shape, weights, after, child.turn)
-                work += 1
-                nodes += frontier
-                score = max(score, -child.order)
-                if score >= enough:
-                    break
-            if frame.depth == 0:
-                score = stack[first].order
-            settled = frontier or abs(score) == WON
+            end = expand(shape, full, turn, stack, first)
+            if frame.depth > 1:
+                entry = table[slot] if _holds(table[slot], full, turn) else table[slot + 1]
+                if _holds(entry, full, turn):
+                    favourite = entry.index
+                    score, settled = entry.score, _answers(entry, frame, plain)
+            # One promising move usually settles a frame, so the rest wait to be evaluated.
+            if not settled and favourite >= 0:
+                swap(stack[first], stack[first + favourite])
+                stack[first].order, guessed = -WON, first + 1
+            elif not settled:
+                enough = frame.beta if frame.depth == 1 else min(WON, frame.beta + _PROMISING)
+                score, guessed = _guess(shape, weights, stack, first, end, enough)
+                settled = frame.depth == 1 or abs(score) == WON
+                work += guessed - first
+                nodes += (guessed - first) * settled
             if not settled:
                 frame.first, frame.current, frame.end = first, first, end
-                frame.first_alpha, frame.stage = frame.alpha, _FULL
+                frame.first_alpha, frame.stage, frame.guessed = frame.alpha, _FULL, guessed
                 frame.best, frame.best_index = -WON, favourite
-                if favourite >= 0:
-                    stack[first + favourite].order = -WON
-                bring_forward(stack, first, end)
+                bring_forward(stack, first, guessed)
         while settled and ply:
             ply -= 1
             frame = frames[ply]
-            settled = _absorb(frame, stack, -score)
+            current = frame.current
+            settled = _absorb(frame, stack[current], -score)
             if settled:
                 score = frame.best
                 _remember(table, stack[frame.node], frame)
+            elif frame.current > current:
+                work += frame.end - frame.guessed
+                frame.guessed = _guess(shape, weights, stack, frame.guessed, frame.end, WON + 1)[1]
+                bring_forward(stack, frame.current, frame.end)
         if settled:
             progress.score, finished = score, True
         else:
@@ -257,7 +265,7 @@ class Lookahead:
     def score(self, node: Record, depth: int, alpha: int, beta: int, budget: Budget) -> int | None:
         """The score for the side to move, or a bound on it outside the window; None if cut off."""
         self._root[:] = node.tobytes()
-        self._frames[0] = (0, depth, alpha, beta, 0, 0, 0, 0, 0, 0, 0)
+        self._frames[0] = (0, depth, alpha, beta, 0, 0, 0, 0, 0, 0, 0, 0)
         progress = self._progress[0]
         progress["ply"] = 0
         while allowance := budget.allowance():

@@ -105,6 +105,7 @@ def copy_entries(entries: Array, table: Array) -> None:
     """Record entries of another table in this one, while no thread is writing to them."""
     for slot in range(len(entries)):
         entry = entries[slot]
-        if facts := load_atomic(entry.facts):
+        facts = load_atomic(entry.facts)
+        if facts != 0:
             low, high = _unpack(facts)
             record(table, read(entry.full), facts >> _TURN & 1, low, high, facts >> _EFFORT)

@@ -70,7 +70,8 @@ def speed(arguments):
     def think(position):
         board = board_of(position.game)
         children = board.nodes(position.play(move)._state for move in position.legal_moves())
-        lookahead, budget = Lookahead(board, 16 * MEGABYTE), Budget(board, seconds=0.5)
+        # The table is the size that `search` gives half a second.
+        lookahead, budget = Lookahead(board, 5_000_000), Budget(board, seconds=0.5)
         Ranking(lookahead, children, every_move=False).deepen(budget)
         return lookahead.nodes
 

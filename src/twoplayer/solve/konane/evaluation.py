@@ -10,7 +10,7 @@ import numpy as np
 
 from twoplayer.solve.compiled import helper
 from twoplayer.solve.konane.moves import colour, hops
-from twoplayer.solve.konane.native import Array, Bits, Record, count, dot, read, without
+from twoplayer.solve.konane.native import Array, Bits, Record, count, dot, item, read, without
 
 WON = 30_000
 """A proven win. No guess comes near it."""
@@ -88,7 +88,7 @@ def features(shape: Record, full: Bits, turn: int) -> tuple[int, ...]:
 def evaluate(shape: Record, weights: Array, full: Bits, turn: int) -> int:
     """Exactly -WON if the side to move has no move, and otherwise a guess."""
     counts = features(shape, full, turn)
-    guess: int = dot(weights[count(full)].of, counts) >> WEIGHT_BITS
+    guess: int = dot(item(weights, count(full)).of, counts) >> WEIGHT_BITS
     if counts[0] == 0:
         return -WON if count(read(shape.board) ^ full) > 1 else 0
     return max(-SUREST_GUESS, min(SUREST_GUESS, guess))

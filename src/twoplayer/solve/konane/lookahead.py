@@ -16,11 +16,12 @@ from twoplayer.solve.konane.evaluation import (
     evaluate,
     weights_by_stones,
 )
-from twoplayer.solve.konane.moves import bring_forward, expand, swap
+from twoplayer.solve.konane.moves import bring_forward, expand, expand_along, swap
 from twoplayer.solve.konane.native import (
     Array,
     Bits,
     Record,
+    item,
     package_kernel,
     prefetch,
     read,
@@ -65,9 +66,9 @@ def _holds(entry: Record, full: Bits, turn: int) -> bool:
 def _remember(table: Array, node: Record, frame: Record) -> None:
     full = read(node.full)
     slot = _bucket(table, full, node.turn)
-    if table[slot].depth > frame.depth and not _holds(table[slot], full, node.turn):
+    if item(table, slot).depth > frame.depth and not _holds(item(table, slot), full, node.turn):
         slot += 1
-    entry = table[slot]
+    entry = item(table, slot)
     write(entry.full, full)
     entry.turn, entry.depth = node.turn, frame.depth
     entry.score, entry.index = frame.best, frame.best_index
@@ -145,11 +146,25 @@ def _guess(
     """Evaluate moves until one scores `enough`. Give the best score, and where they stopped."""
     best = -WON
     while at < end and best < enough:
-        child = stack[at]
+        child = item(stack, at)
         child.order = evaluate(shape, weights, read(child.full), child.turn)
         best = max(best, -child.order)
         at += 1
     return best, at
+
+
+@helper
+def _last_ply(
+    shape: Record, weights: Array, node: Record, stack: Array, first: int, beta: int
+) -> tuple[int, int]:
+    """The best score one move on, and how many it took. Often one axis of moves is enough."""
+    best, at = -WON, first
+    for axis in range(2):
+        if best < beta:
+            end = expand_along(shape, read(node.full), node.turn + 0, axis, stack, first, at)
+            score, at = _guess(shape, weights, stack, at, end, beta)
+            best = max(best, score)
+    return best, at - first
 
 
 @package_kernel
@@ -167,8 +182,8 @@ def _advance(
     shape, progress = shapes[0], progresses[0]
     ply, nodes, work, finished = progress.ply, 0, 0, False
     while work < allowance and not finished:
-        frame = frames[ply]
-        node = stack[frame.node]
+        frame = item(frames, ply)
+        node = item(stack, frame.node)
         full, turn = read(node.full), node.turn + 0
         nodes += 1
         work += 1
@@ -177,25 +192,26 @@ def _advance(
             score, settled = -_guess(shape, weights, stack, 0, 1, WON)[0], True
         elif ply and not plain and _far_ahead(frame, node):
             score, settled = frame.beta, True
+        first = item(frames, ply - 1).end if ply else 1
+        if not settled and frame.depth == 1:
+            score, leaves = _last_ply(shape, weights, node, stack, first, frame.beta)
+            nodes, work, settled = nodes + leaves, work + leaves, True
         if not settled:
             slot = _bucket(table, full, turn)
-            if frame.depth > 1:
-                prefetch(table[slot])
-            first = frames[ply - 1].end if ply else 1
+            prefetch(item(table, slot))
             end = expand(shape, full, turn, stack, first)
-            if frame.depth > 1:
-                entry = table[slot] if _holds(table[slot], full, turn) else table[slot + 1]
-                if _holds(entry, full, turn):
-                    favourite = entry.index
-                    score, settled = entry.score, _answers(entry, frame, plain)
+            entry = item(table, slot if _holds(item(table, slot), full, turn) else slot + 1)
+            if _holds(entry, full, turn):
+                favourite = entry.index
+                score, settled = entry.score, _answers(entry, frame, plain)
             # One promising move usually settles a frame, so the rest wait to be evaluated.
             if not settled and favourite >= 0:
-                swap(stack[first], stack[first + favourite])
-                stack[first].order, guessed = -WON, first + 1
+                swap(item(stack, first), item(stack, first + favourite))
+                item(stack, first).order, guessed = -WON, first + 1
             elif not settled:
-                enough = frame.beta if frame.depth == 1 else min(WON, frame.beta + _PROMISING)
+                enough = min(WON, frame.beta + _PROMISING)
                 score, guessed = _guess(shape, weights, stack, first, end, enough)
-                settled = frame.depth == 1 or abs(score) == WON
+                settled = abs(score) == WON
                 work += guessed - first
                 nodes += (guessed - first) * settled
             if not settled:
@@ -205,12 +221,12 @@ def _advance(
                 bring_forward(stack, first, guessed)
         while settled and ply:
             ply -= 1
-            frame = frames[ply]
+            frame = item(frames, ply)
             current = frame.current
-            settled = _absorb(frame, stack[current], -score)
+            settled = _absorb(frame, item(stack, current), -score)
             if settled:
                 score = frame.best
-                _remember(table, stack[frame.node], frame)
+                _remember(table, item(stack, frame.node), frame)
             elif frame.current > current:
                 work += frame.end - frame.guessed
                 frame.guessed = _guess(shape, weights, stack, frame.guessed, frame.end, WON + 1)[1]
@@ -219,7 +235,7 @@ def _advance(
             progress.score, finished = score, True
         else:
             ply += 1
-            _descend(frame, frames[ply], stack[frame.current], plain)
+            _descend(frame, item(frames, ply), item(stack, frame.current), plain)
     progress.ply, progress.work = ply, work
     progress.nodes += nodes
     return finished

@@ -6,6 +6,7 @@ from twoplayer.solve.konane.native import (
     Bits,
     Record,
     count,
+    item,
     lowest,
     read,
     some,
@@ -45,39 +46,49 @@ def _add(node: Record, full: Bits, turn: int, index: int) -> None:
 
 
 @helper
-def expand(shape: Record, full: Bits, turn: int, stack: Array, first: int) -> int:
-    """Put the position after each move on the stack from `first`, and return where they end."""
-    end = first
+def expand_along(
+    shape: Record, full: Bits, turn: int, axis: int, stack: Array, first: int, end: int
+) -> int:
+    """Add the jumps along ranks (axis 0) or files (1) to a list of moves. Removals go with 0."""
     empty = read(shape.board) ^ full
     if count(empty) < 2:
         removable = neighbours(shape, empty) if some(empty) else read(shape.openings)
-        while some(removable):
+        while axis == 0 and some(removable):
             stone = lowest(removable)
             removable ^= stone
-            _add(stack[end], full ^ stone, 1 - turn, end - first)
+            _add(item(stack, end), full ^ stone, 1 - turn, end - first)
             end += 1
         return end
     own = full & colour(shape, turn)
     east, west, north, south = hops(shape, full)
-    for forward, backward, step in ((east, west, 1), (north, south, shape.files)):
-        jumpers = own & forward
-        while some(jumpers):
-            at, after = lowest(jumpers), full
-            jumpers ^= at
-            while some(at & forward):
-                after ^= at | at << step | at << 2 * step
-                at = at << 2 * step
-                _add(stack[end], after, 1 - turn, end - first)
-                end += 1
-        jumpers = own & backward
-        while some(jumpers):
-            at, after = lowest(jumpers), full
-            jumpers ^= at
-            while some(at & backward):
-                after ^= at | at >> step | at >> 2 * step
-                at = at >> 2 * step
-                _add(stack[end], after, 1 - turn, end - first)
-                end += 1
+    forward, backward, step = (north, south, shape.files) if axis else (east, west, 1)
+    jumpers = own & forward
+    while some(jumpers):
+        at, after = lowest(jumpers), full
+        jumpers ^= at
+        while some(at & forward):
+            after ^= at | at << step | at << 2 * step
+            at = at << 2 * step
+            _add(item(stack, end), after, 1 - turn, end - first)
+            end += 1
+    jumpers = own & backward
+    while some(jumpers):
+        at, after = lowest(jumpers), full
+        jumpers ^= at
+        while some(at & backward):
+            after ^= at | at >> step | at >> 2 * step
+            at = at >> 2 * step
+            _add(item(stack, end), after, 1 - turn, end - first)
+            end += 1
+    return end
+
+
+@helper
+def expand(shape: Record, full: Bits, turn: int, stack: Array, first: int) -> int:
+    """Put the position after each move on the stack from `first`, and return where they end."""
+    end = first
+    for axis in range(2):
+        end = expand_along(shape, full, turn, axis, stack, first, end)
     return end
 
 
@@ -93,8 +104,8 @@ def swap(one: Record, other: Record) -> None:
 @helper
 def bring_forward(stack: Array, at: int, end: int) -> None:
     """Move the node with the lowest `order` to `at`. Most lists are cut off before a sort pays."""
-    best, least = at, stack[at].order
+    # The place rides in the low bits, so that finding the least needs no branch.
+    least = item(stack, at).order << 32 | at
     for other in range(at + 1, end):
-        if stack[other].order < least:
-            best, least = other, stack[other].order
-    swap(stack[at], stack[best])
+        least = min(least, item(stack, other).order << 32 | other)
+    swap(item(stack, at), item(stack, least & 0xFFFFFFFF))

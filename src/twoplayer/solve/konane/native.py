@@ -278,3 +278,16 @@ def swap_if(_: Any, field: Any, expected: Any, word: Any) -> Any:
         return builder.extract_value(outcome, 1)
 
     return types.boolean(field, types.int64, types.int64), code
+
+
+@_instruction
+def item(_: Any, array: Any, index: Any) -> Any:
+    """`array[index]` of a row of records, without the cost of allowing a negative index."""
+
+    def code(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        row = context.make_array(array)(context, builder, values[0])
+        if context.enable_boundscheck:
+            cgutils.do_boundscheck(context, builder, values[1], row.nitems)
+        return builder.gep(row.data, [values[1]])
+
+    return array.dtype(array, types.int64), code

@@ -16,6 +16,7 @@ from twoplayer.solve.konane.board import Board, aligned_zeros
 from twoplayer.solve.konane.native import (
     Array,
     Bits,
+    item,
     load_atomic,
     package_kernel,
     read,
@@ -61,7 +62,7 @@ def bounds(table: Array, full: Bits, turn: int) -> tuple[int, int]:
     first = bucket(table, full, turn)
     low, high = -END, END
     for way in range(_WAYS):
-        entry = table[first + way]
+        entry = item(table, first + way)
         facts = load_atomic(entry.facts)
         same = not some(read(entry.full) ^ full) and facts >> _TURN & 1 == turn
         if same and facts & 1 == 0 and load_atomic(entry.facts) == facts:
@@ -84,15 +85,15 @@ def record(table: Array, full: Bits, turn: int, low: int, high: int, effort: int
     first = bucket(table, full, turn)
     chosen, old = first, 1 << 62
     for slot in range(first, first + _WAYS):
-        facts = load_atomic(table[slot].facts)
-        if not some(read(table[slot].full) ^ full) and facts >> _TURN & 1 == turn:
+        facts = load_atomic(item(table, slot).facts)
+        if not some(read(item(table, slot).full) ^ full) and facts >> _TURN & 1 == turn:
             chosen, old = slot, facts
             old_low, old_high = _unpack(facts)
             low, high, effort = max(low, old_low), min(high, old_high), max(effort, old >> _EFFORT)
             break
         if facts >> _EFFORT < old >> _EFFORT:
             chosen, old = slot, facts
-    entry = table[chosen]
+    entry = item(table, chosen)
     # If another thread has been here since the entry was read, the result is simply dropped.
     if old & 1 == 0 and swap_if(entry.facts, old, old + 1):
         write(entry.full, full)

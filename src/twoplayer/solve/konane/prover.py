@@ -16,6 +16,7 @@ from twoplayer.solve.konane.native import (
     Record,
     count,
     first_square,
+    item,
     lowest,
     package_kernel,
     precedes,
@@ -75,11 +76,13 @@ def _avoid_claimed(stack: Array, frame: Record, claims: Array) -> None:
     """Once one move has failed, all are likely to be needed: take one that no thread has."""
     chosen = -1
     for at in range(frame.current, frame.end):
-        slot, mark = _claim(stack[at], claims)
-        if claims[slot] != mark and (chosen < 0 or stack[at].order < stack[chosen].order):
+        slot, mark = _claim(item(stack, at), claims)
+        if claims[slot] != mark and (
+            chosen < 0 or item(stack, at).order < item(stack, chosen).order
+        ):
             chosen = at
     if chosen >= 0:
-        swap(stack[frame.current], stack[chosen])
+        swap(item(stack, frame.current), item(stack, chosen))
 
 
 @package_kernel
@@ -100,14 +103,14 @@ def _advance(
     shared_plies = _SHARED_PLIES if len(claims) else 0
     # Another thread may have settled a position that this one is still inside.
     for above in range(min(ply, shared_plies)):
-        node = stack[frames[above].node]
+        node = item(stack, item(frames, above).node)
         low, high = bounds(table, read(node.full), node.turn)
-        if low >= frames[above].goal or high < frames[above].goal:
+        if low >= item(frames, above).goal or high < item(frames, above).goal:
             ply = above
             break
     while work < allowance and not finished:
-        frame = frames[ply]
-        node, goal = stack[frame.node], frame.goal
+        frame = item(frames, ply)
+        node, goal = item(stack, frame.node), frame.goal
         holes = count(read(shape.board) ^ read(node.full))
         full, turn = read(node.full), node.turn + 0
         nodes += 1
@@ -115,14 +118,14 @@ def _advance(
         low, high = bounds(table, full, turn)
         score, settled = (low if low >= goal else high), low >= goal or high < goal
         if not settled:
-            first = frames[ply - 1].end if ply else 1
+            first = item(frames, ply - 1).end if ply else 1
             end = expand(shape, full, turn, stack, first)
             score, settled = -END, end == first
             for at in range(first, end):
-                child = stack[at]
+                child = item(stack, at)
                 if holes < _MIRRORED_HOLES:
                     _normalise(shape, images, child)
-                prefetch(table[bucket(table, read(child.full), child.turn)])
+                prefetch(item(table, bucket(table, read(child.full), child.turn)))
                 child.order = evaluate(shape, weights, read(child.full), child.turn)
                 work += 1
                 if child.order == -WON:
@@ -134,13 +137,13 @@ def _advance(
             # Moves that the table already decides are dropped, or end the search at once.
             at, below = first, _goal_below(goal)
             while at < end and not settled:
-                low, high = bounds(table, read(stack[at].full), stack[at].turn)
+                low, high = bounds(table, read(item(stack, at).full), item(stack, at).turn)
                 if high < below:
                     score, settled = _for_parent(high), True
                 elif low >= below:
                     score = max(score, _for_parent(low))
                     end -= 1
-                    swap(stack[at], stack[end])
+                    swap(item(stack, at), item(stack, end))
                     settled = end == first
                 else:
                     at += 1
@@ -152,14 +155,14 @@ def _advance(
                     claims[slot] = mark
         while settled and ply:
             ply -= 1
-            frame = frames[ply]
+            frame = item(frames, ply)
             score = max(frame.best, _for_parent(score))
             frame.best = score
             frame.current += 1
             reached = score >= frame.goal
             settled = reached or frame.current == frame.end
             if settled:
-                node = stack[frame.node]
+                node = item(stack, frame.node)
                 low, high = (score, END) if reached else (-END, score)
                 effort = effort_of(nodes - frame.began)
                 record(table, read(node.full), node.turn + 0, low, high, effort)
@@ -170,7 +173,7 @@ def _advance(
             if ply < shared_plies and frame.current > frame.first:
                 _avoid_claimed(stack, frame, claims)
             ply += 1
-            frames[ply].node, frames[ply].goal = frame.current, _goal_below(frame.goal)
+            item(frames, ply).node, item(frames, ply).goal = frame.current, _goal_below(frame.goal)
     progress.ply, progress.nodes, progress.work = ply, nodes, work
     return finished
 

@@ -26,7 +26,9 @@ lint-js: node_modules/.installed
 bench: $(VENV)/.dev
 	$(BIN)/python benchmarks/basics.py
 	$(BIN)/python benchmarks/solving.py
+	$(BIN)/python benchmarks/ladder.py
 	$(BIN)/python benchmarks/web.py
+	$(BIN)/python benchmarks/tutoring.py
 
 node_modules/.installed: package.json
 	npm install --no-audit --no-fund

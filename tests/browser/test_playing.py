@@ -207,3 +207,39 @@ def test_axe_finds_nothing(device, server, scheme, options):
         page.goto(f"{server.url}/{path}")
         page.wait_for_load_state("networkidle")
         assert accessibility_faults(page) == [], path
+
+
+def test_a_stale_tab_overwrites_nothing(device, server):
+    first = device(friends(server, "sum15"))
+    type_move(first, "5")
+    shows(first, after("sum15", "5"))
+    second = device(first.url)
+    shows(second, after("sum15", "5"))
+    type_move(first, "3")
+    shows(first, after("sum15", "5 3"))
+    type_move(second, "1")
+    expect(second.get_by_role("alert")).to_contain_text("another tab")
+    for page, moves in ((first, "5 3"), (second, "5 1")):
+        page.reload()
+        shows(page, after("sum15", moves))
+
+
+def test_undo_without_a_server_changes_nothing(device, server):
+    page = device(friends(server, "sum15", "5 3"), expected="Failed to load")
+    shows(page, after("sum15", "5 3"))
+    page.context.set_offline(True)
+    press(page, "Undo")
+    expect(page.get_by_role("alert")).to_contain_text("Can't reach")
+    page.context.set_offline(False)
+    type_move(page, "8")
+    shows(page, after("sum15", "5 3 8"))
+    expect(page.get_by_text("You are exploring")).to_have_count(0)
+
+
+def test_a_large_take_is_typed_as_a_number_and_focus_returns_to_the_board(device, server):
+    page = device(friends(server, "nim:rows=1000-3"))
+    point(page, "a15").click()
+    page.get_by_label("How many").fill("500")
+    page.get_by_role("button", name="Take 500 from row a").press("Enter")
+    shows(page, after("nim:rows=1000-3", "a:500"))
+    expect(page.locator("[data-point]:focus")).to_have_count(1)

@@ -10,10 +10,14 @@ import twoplayer
 from twoplayer.cli import (
     analyse,
     console,
+    hint,
     list_games,
     perft,
     play,
+    print_pack,
+    puzzles,
     replay,
+    review,
     rules,
     serve,
     show,
@@ -35,12 +39,16 @@ for _command in (
     rules.rules,
     show.show,
     replay.replay,
+    hint.hint,
+    review.review,
+    puzzles.puzzles,
     analyse.analyse,
     solve.solve,
     tables.tables,
     perft.perft,
 ):
     app.command()(_command)
+app.command("print")(print_pack.print_pack)
 app.command("list")(list_games.list_games)
 
 

@@ -1,13 +1,15 @@
 """Arguments and output that several commands share."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from twoplayer._records import parse_records, read_records
-from twoplayer.core.errors import RecordError
+from twoplayer.core.errors import Error, RecordError
+from twoplayer.core.files import cause, replacing
 from twoplayer.core.game import Position
 from twoplayer.core.record import Record
 from twoplayer.core.record_reader import LARGEST_RECORD, decode
@@ -46,6 +48,15 @@ def numbered(records: list[Record], number: int) -> Record:
             f"There is no game {number}: the file holds {counted(len(records), 'game')}."
         )
     return records[number - 1]
+
+
+def write_output(path: Path, make: Callable[[], bytes]) -> None:
+    """The file is opened first, so that a bad name is refused before any long work."""
+    try:
+        with replacing(path) as file:
+            file.write(make())
+    except OSError as error:
+        raise Error(f"Can't write {path}: {cause(error)}.") from None
 
 
 def position_json(position: Position, result: Result | None) -> dict[str, object]:

@@ -1,7 +1,12 @@
 """`twoplayer show`."""
 
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
 from twoplayer.cli import console
-from twoplayer.cli.arguments import AsJson, Moves, SetPosition, Spec, position_json
+from twoplayer.cli.arguments import AsJson, Moves, SetPosition, Spec, position_json, write_output
 from twoplayer.core.game import Position
 from twoplayer.draw.text import position_text
 from twoplayer.games import position_from
@@ -10,10 +15,18 @@ _MOST_LISTED = 60
 
 
 def show(
-    spec: Spec, moves: Moves = "", position: SetPosition = "", as_json: AsJson = False
+    spec: Spec,
+    moves: Moves = "",
+    position: SetPosition = "",
+    svg: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also save it as a picture.")
+    ] = None,
+    as_json: AsJson = False,
 ) -> None:
     """Draw a position."""
     shown = position_from(spec, position, moves)
+    if svg:
+        write_output(svg, lambda: shown._repr_svg_().encode())
     if as_json:
         console.emit(position_json(shown, shown.result))
         return

@@ -1,10 +1,12 @@
 """One game at the terminal: the prompt, its commands, and the computer's replies."""
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from twoplayer.cli import console
+from twoplayer.cli.coaching import HintGiver, tell_review
 from twoplayer.cli.rules import tell_rules
 from twoplayer.cli.saves import SaveFile
 from twoplayer.cli.show import list_moves
@@ -38,10 +40,12 @@ class Sitting:
         self.workshop = workshop
         self.rules = record.position.game._rules
         self.unsaved = False
+        self.hints = HintGiver()
         self.commands: dict[str, tuple[Callable[[], None], str]] = {
             "moves": (lambda: list_moves(self.position), "list your legal moves"),
             "undo": (self._undo, "take back your last move"),
-            "hint": (self._hint, "get help with this move"),
+            "hint": (self._hint, "get a nudge; ask again for the idea, then the move"),
+            "review": (lambda: tell_review(self.record), "explain the mistakes so far"),
             "rules": (lambda: tell_rules(self.position.game), "read the rules"),
             "board": (self._draw, "draw the board again"),
             "save": (self._save, "save the game; save FILE chooses where"),
@@ -62,6 +66,7 @@ class Sitting:
             self._draw()
             while not self.record.result:
                 self._turn()
+            self._offer_review()
         except (EOFError, KeyboardInterrupt):
             console.say()
         finally:
@@ -137,11 +142,16 @@ class Sitting:
         self._advance(chosen)
 
     def _hint(self) -> None:
-        console.say(f"Try {Computer('best', 0, self.workshop.solver).choose(self.position)}.")
+        self.hints.give(self.workshop.solver(self.position.game), self.position)
+
+    def _offer_review(self) -> None:
+        if sys.stdin.isatty() and tidy(console.ask("Review this game? [y/N] ")) in ("y", "yes"):
+            tell_review(self.record)
 
     def _resign(self) -> None:
         tags = resignation(self.position, self.rules.sides[self.position._state.turn])
         self.record = Record(self.position, {**self.record.tags, **tags}, self.record.comments)
+        self._keep()
         console.say(status_line(self.position, self.record.result))
 
     def _quit(self) -> None:

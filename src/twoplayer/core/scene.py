@@ -86,3 +86,13 @@ class Gesture(NamedTuple):
     """What the mover does, as in `moves c1 to c2`."""
     group: str = ""
     """Shared by moves that differ only in how many they take, listed from fewest to most."""
+
+
+class Mark(NamedTuple):
+    """Something drawn over a board to show an idea."""
+
+    kind: str
+    """`ring`, `arrow`, `line`, `group` (a box round a run of points) or `tag`."""
+    points: tuple[str, ...]
+    text: str = ""
+    alert: bool = False

@@ -159,4 +159,4 @@ def lettering(look: str, colour: str, letter: str) -> list[Shape]:
     """What is written on a piece, if anything."""
     if not letter or (look != "number" and look in _ART):
         return []
-    return [Words(0, 0, 46, letter, "numeral-dark" if colour == "ivory" else "numeral")]
+    return [Words(0, 0, 46, letter, f"numeral-{colour}")]

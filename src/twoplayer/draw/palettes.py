@@ -47,7 +47,7 @@ SVG_FILLS = {
     f'<path d="{_GRAIN}" fill="none" stroke="#6b3d14" stroke-width="1.6"/></pattern>',
 }
 
-_INK = "#4a2a12"
+_TONES = {"advice": "#0c7a43", "alert": "#c8281c"}
 WOOD: dict[str, Paint] = {
     **{name: Paint(f"url({name})", edge, 1) for name, (_, _, edge) in _TOKENS.items()},
     **{f"{name}-edge": Paint(edge) for name, (_, _, edge) in _TOKENS.items()},
@@ -69,14 +69,14 @@ WOOD: dict[str, Paint] = {
     "light": Paint("#f8ebcd"),
     "dark": Paint("#96643a"),
     "cell": Paint("#f8ebcd", "#5c3617", 3),
-    "label": Paint(_INK),
+    "label": Paint("#4a2a12"),
     "shadow": Paint("url(shadow)"),
     "milling": Paint(None, "#ffffff", 2, 0.33),
     "emblem": Paint("#ffffff", opacity=0.88),
     "emblem-line": Paint(None, "#ffffff", 5, 0.88),
     "emblem-dark": Paint("#5d3f00"),
-    "numeral": Paint("#ffffff"),
-    "numeral-dark": Paint("#33200f"),
+    **{f"numeral-{name}": Paint("#ffffff") for name in _TOKENS},
+    **dict.fromkeys(("numeral-ivory", "numeral-yellow"), Paint("#33200f")),
     "lava": Paint("url(lava)", "#0b0a0a", 1),
     "pit": Paint("#000000", opacity=0.55),
     "coral": Paint("url(coral)", "#9c8a68", 1),
@@ -98,5 +98,49 @@ WOOD: dict[str, Paint] = {
     "trail": Paint(None, "#f7d33c", 14, 0.6),
     "taken": Paint(None, "#8d1d12", 5, 0.8),
     "winning": Paint("#fff6b8", "#d98a00", 5),
+    **{tone: Paint(None, colour, 11) for tone, colour in _TONES.items()},
+    **{f"{tone}-ring": Paint(None, colour, 6) for tone, colour in _TONES.items()},
+    **{f"{tone}-fill": Paint(colour, "#ffffff", 2.5) for tone, colour in _TONES.items()},
+    "halo": Paint(None, "#ffffff", 16),
+    "thin-halo": Paint(None, "#ffffff", 11),
+    "idea-line": Paint(None, "#12c46a", 30, 0.45),
+    "tag": Paint("#ffffff"),
     "winning-line": Paint(None, "#ffd23f", 22, 0.9),
+}
+
+_BLACK, _WHITE = "#000000", "#ffffff"
+_OUTLINED, _SOLID = Paint(_WHITE, _BLACK, 2.5), Paint(_BLACK)
+_DARK_TOKENS = ("blue", "rust")
+INK: dict[str, Paint] = {
+    # On paper one side's tokens are dark and the other's light.
+    **{
+        name: Paint("#333333", _BLACK, 2.5) if name in _DARK_TOKENS else _OUTLINED
+        for name in _TOKENS
+    },
+    **{f"{name}-border": Paint(None, _BLACK, 2.5) for name in _TOKENS},
+    **{f"{name}-wash": Paint("#e6e6e6") for name in _TOKENS},
+    **{f"numeral-{name}": Paint(_WHITE if name in _DARK_TOKENS else _BLACK) for name in _TOKENS},
+    **dict.fromkeys(("label", "spot", "eye", "nostril", "emblem-dark", "fur-dark", "lava"), _SOLID),
+    "coral": Paint(_WHITE, _BLACK, 5),
+    **dict.fromkeys(("pink", "picket", "yellow-inlay", "cell"), _OUTLINED),
+    **dict.fromkeys(("emblem", "glint", "tag"), Paint(_WHITE)),
+    **dict.fromkeys(("top", "carved-top"), Paint(None, _BLACK, 2)),
+    **dict.fromkeys(("fur-tan", "fur-white", "blush"), Paint(_WHITE, _BLACK, 1.3)),
+    **dict.fromkeys(("feature", "whisker"), Paint(None, _BLACK, 1.3)),
+    **dict.fromkeys(("hollow", "slot"), Paint(None, "#808080", 1.3)),
+    **dict.fromkeys(("advice", "alert"), Paint(None, _BLACK, 8)),
+    **dict.fromkeys(("advice-ring", "alert-ring", "winning"), Paint(None, _BLACK, 5)),
+    **dict.fromkeys(("advice-fill", "alert-fill"), Paint(_BLACK, _WHITE, 2)),
+    "teal": Paint("#777777", _BLACK, 2.5),
+    "blue-inlay": Paint("#333333", _BLACK, 2.5),
+    "emblem-line": Paint(None, _BLACK, 5),
+    "line": Paint(None, _BLACK, 2.5),
+    "groove": Paint(None, _BLACK, 1.5),
+    "ring": Paint(None, _BLACK, 4),
+    "dark": Paint("#c4c4c4"),
+    "rail": Paint("#777777", _BLACK, 1.5),
+    "halo": Paint(None, _WHITE, 15),
+    "trail": Paint(None, "#999999", 11),
+    "taken": Paint(None, _BLACK, 4),
+    "cut": Paint(None, "#666666", 1, dash=5),
 }

@@ -40,7 +40,7 @@ def _slab(scene: Scene, at: dict[str, Place]) -> tuple[Box, list[Shape]]:
         top = Box(x - radius, y - radius, x + radius, y + radius, radius, "top")
     else:
         reach = [(x, y, 66) for x, y in at.values()]
-        reach += [(x * UNIT, y * UNIT, 20 + 8 * len(text)) for x, y, text in scene.labels]
+        reach += [(x * UNIT, y * UNIT, 22 + 11 * len(text)) for x, y, text in scene.labels]
         top = Box(
             min(x - by for x, _, by in reach),
             min(y - by for _, y, by in reach),
@@ -74,7 +74,8 @@ def _zone(zone: Zone) -> list[Shape]:
 
 def _labels(scene: Scene, at: dict[str, Place]) -> list[Shape]:
     # A big board is shown smaller, so its lettering is drawn larger.
-    size = min(26 + max(0, len(scene.points) ** 0.5 - 6) * 2, 46) if not scene.zones else 27
+    width = max(x for x, _ in at.values()) / UNIT
+    size = min(27 + max(0, width - 5) * 2.2, 48)
     spots = [complex(x, y) * UNIT for x, y, _ in scene.labels]
     if scene.arcs:
         # In line with its rank or file, on the wood just outside the circle.
@@ -89,9 +90,9 @@ def _labels(scene: Scene, at: dict[str, Place]) -> list[Shape]:
 def _onto_circle(spot: complex, radius: float) -> complex:
     if abs(spot.real) > abs(spot.imag):
         return complex(
-            -((radius**2 - spot.imag**2) ** 0.5) - 10 * (abs(spot.imag) > 150), spot.imag
+            -((radius**2 - spot.imag**2) ** 0.5) - 16 * (abs(spot.imag) > 150), spot.imag
         )
-    return complex(spot.real, (radius**2 - spot.real**2) ** 0.5 + 10 * (abs(spot.real) > 150))
+    return complex(spot.real, (radius**2 - spot.real**2) ** 0.5 + 16 * (abs(spot.real) > 150))
 
 
 def _marks(scene: Scene, last: Gesture | None, at: dict[str, Place]) -> list[Shape]:

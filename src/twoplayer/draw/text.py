@@ -1,11 +1,12 @@
 """A scene as characters. Colour only ever repeats what the characters already say."""
 
+from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from twoplayer.core.game import Position
 from twoplayer.core.narration import last_move_line, status_line
-from twoplayer.core.scene import Gesture, Point, Scene, Zone
+from twoplayer.core.scene import Gesture, Mark, Point, Scene, Zone
 
 
 class Terminal(NamedTuple):
@@ -185,7 +186,9 @@ def _bracket(canvas: _Canvas, place: tuple[int, int], pair: str, paper: int) -> 
     canvas.papers.setdefault(place, paper)
 
 
-def scene_text(scene: Scene, last: Gesture | None, terminal: Terminal) -> str:
+def scene_text(
+    scene: Scene, last: Gesture | None, terminal: Terminal, marks: Sequence[Mark] = ()
+) -> str:
     canvas = _canvas_for(scene)
     at = {point.name: canvas.place(point.x, point.y) for point in scene.points}
     _draw_links(canvas, scene, at)
@@ -212,6 +215,16 @@ def scene_text(scene: Scene, last: Gesture | None, terminal: Terminal) -> str:
             _bracket(canvas, at[name], "[]", _MOVED)
     for name in scene.winning:
         _bracket(canvas, at[name], "**", _WINNING)
+    for mark in marks:
+        if mark.kind == "group":
+            for (column, row), side, char in zip(
+                map(at.__getitem__, mark.points), (-1, 1), "<>", strict=True
+            ):
+                canvas.write(
+                    column + side, row, char, _INKS["red" if mark.alert else "green"], bold=True
+                )
+        for name in {"ring": mark.points, "arrow": mark.points[1:]}.get(mark.kind, ()):
+            _bracket(canvas, at[name], "<>", _PAPERS["red"] if mark.alert else _MOVED)
     lines = canvas.lines(terminal.colour)
     if not terminal.colour:
         kinds = {(_glyph(p.look, p.letter, terminal), p.spoken) for p in scene.pieces}
@@ -221,15 +234,17 @@ def scene_text(scene: Scene, last: Gesture | None, terminal: Terminal) -> str:
     return drawing if terminal.unicode else drawing.translate(_ASCII)
 
 
-def board_text(position: Position, terminal: Terminal) -> str:
+def board_text(position: Position, terminal: Terminal, marks: Sequence[Mark] = ()) -> str:
     """The board, and whatever else the rules are counting."""
     scene = position._scene()
-    lines = [scene_text(scene, position._last_gesture(), terminal), ""]
+    lines = [scene_text(scene, None if marks else position._last_gesture(), terminal, marks), ""]
     if scene.tally:
         lines.append(f"{scene.tally.label}: {scene.tally.value} of {scene.tally.limit}")
     return "\n".join(lines)
 
 
-def position_text(position: Position, terminal: Terminal, status: str = "") -> str:
+def position_text(
+    position: Position, terminal: Terminal, status: str = "", marks: Sequence[Mark] = ()
+) -> str:
     sentences = last_move_line(position), position._scene().notice, status or status_line(position)
-    return "\n".join([board_text(position, terminal), *filter(None, sentences)])
+    return "\n".join([board_text(position, terminal, marks), *filter(None, sentences)])

@@ -15,7 +15,7 @@ from twoplayer.core.typed import counted, whole_number
 MOST_ROWS = 26
 LONGEST_ROW = 1_000
 MOST_SHOWN = 15
-"""A longer row shows only this many tokens, beside the number of the rest."""
+"""A longer row shows only this many tokens, beside its true count."""
 
 
 class Rows(NamedTuple):
@@ -189,10 +189,16 @@ class Nim(Rules[Rows]):
                 if n < left:
                     pieces.append(Piece(f"{letter}{n + 1}", "counter", "teal", "o", "token"))
             zones.append(Zone(0, row, places - 1, row, "groove", ""))
-            count = f"{MOST_SHOWN} + {left - MOST_SHOWN}" if left > MOST_SHOWN else str(left)
-            beside = width + (1.2 if max(self.full_rows) > MOST_SHOWN else 0)
-            labels += [Label(-1, row, letter), Label(beside, row, count)]
-        return Scene(tuple(points), tuple(pieces), zones=tuple(zones), labels=tuple(labels))
+            beside = width + (0.7 if max(self.full_rows) > 99 else 0)
+            labels += [Label(-1, row, letter), Label(beside, row, str(left))]
+        notice = f"A row shows at most {MOST_SHOWN} tokens. Its number says how many it really has."
+        return Scene(
+            tuple(points),
+            tuple(pieces),
+            zones=tuple(zones),
+            labels=tuple(labels),
+            notice=notice if max(state.rows) > MOST_SHOWN else "",
+        )
 
     def gesture(self, state: Rows, move: Move) -> Gesture:
         row, count = row_and_count(move)

@@ -39,7 +39,14 @@ class Workshop:
 
     def request(self, game: Game) -> Status:
         """How far a game's solver is from ready. The first call starts the work."""
-        return READY if solver_for(game).ready() else self.begin(game)
+        solver = solver_for(game)
+        if solver.ready():
+            return READY
+        with self._lock:
+            if solver.exact and self._statuses.get(game.spec) == READY:
+                # Its table has been deleted or damaged since.
+                del self._statuses[game.spec]
+        return self.begin(game)
 
     def begin(self, game: Game) -> Status:
         """Start the work without first looking at what is stored, which would be slower."""

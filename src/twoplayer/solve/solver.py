@@ -37,6 +37,11 @@ class Solver:
         """As `values`, but only the first need be right, which may be quicker."""
         return search(position, int(effort * ONE_SECOND), stop_at_win=True)
 
+    def onward(self, position: Position, winning: bool) -> Move | None:
+        """The next move of best play in a decided position, if it can be proven."""
+        best = self.choices(position, 0.3)[0]
+        return best.move if best.value == ("win" if winning else "loss") else None
+
     def foresee(self, position: Position, horizon: int, effort: float) -> tuple[MoveValue, ...]:
         """Every legal move as it looks to a player who sees only `horizon` plies ahead."""
         if horizon == 0:

@@ -19,10 +19,14 @@ class Save(NamedTuple):
     record: Record
     opponent: str
     side: str
+    revision: int = 0
+    """How many times it has been stored."""
 
 
 def _save(row: sqlite3.Row) -> Save:
-    return Save(row["id"], parse_records(row["record"])[0], row["opponent"], row["side"])
+    return Save(
+        row["id"], parse_records(row["record"])[0], row["opponent"], row["side"], row["revision"]
+    )
 
 
 class Saves:
@@ -32,15 +36,23 @@ class Saves:
             oldest = time.time() - VISITOR_DAYS * 86_400
             sql.execute("DELETE FROM saves WHERE owner != ? AND updated < ?", (LOCAL, oldest))
 
-    def put(self, owner: str, save: Save) -> None:
+    def put(self, owner: str, save: Save) -> bool:
+        """False, with nothing stored, if another tab has saved this game since it was read."""
         finished = save.record.result is not None
         values = owner, save.id, str(save.record), save.opponent, save.side, finished, time.time()
         with self.database.transaction() as sql:
-            sql.execute("INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?)", values)
+            stored = sql.execute(
+                "SELECT revision FROM saves WHERE owner = ? AND id = ?", values[:2]
+            )
+            if any(row["revision"] != save.revision for row in stored.fetchall()):
+                return False
+            query = "INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+            sql.execute(query, (*values, save.revision + 1))
             if owner != LOCAL:
                 visitors = sql.execute("SELECT count(*) FROM saves WHERE owner != ?", (LOCAL,))
                 if visitors.fetchone()[0] > MOST_IN_ALL:
                     raise StoreError("This server has no room for more saved games.")
+        return True
 
     def get(self, owner: str, save_id: str) -> Save | None:
         rows = self.database.rows("SELECT * FROM saves WHERE owner = ? AND id = ?", owner, save_id)

@@ -7,5 +7,26 @@ CREATE TABLE saves (
     side TEXT NOT NULL,
     finished INTEGER NOT NULL,
     updated REAL NOT NULL,
+    revision INTEGER NOT NULL,
     PRIMARY KEY (owner, id)
+);
+
+-- How many puzzles of a grade a learner has solved, or whether a lesson is finished.
+CREATE TABLE progress (
+    owner TEXT NOT NULL,
+    topic TEXT NOT NULL,
+    done INTEGER NOT NULL,
+    PRIMARY KEY (owner, topic)
+);
+
+-- Positions in which a learner missed a win.
+CREATE TABLE mistakes (
+    id INTEGER PRIMARY KEY,
+    owner TEXT NOT NULL,
+    name TEXT NOT NULL,
+    game TEXT NOT NULL,
+    start TEXT NOT NULL,
+    moves TEXT NOT NULL,
+    solved INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (owner, game, start, moves)
 );

@@ -15,7 +15,7 @@ import twoplayer
 from twoplayer.core.errors import Error
 from twoplayer.web.guards import Guard
 from twoplayer.web.limits import BusyError
-from twoplayer.web.routes import games, pages, saves, thinking
+from twoplayer.web.routes import games, learning, pages, saves, thinking, tutor
 from twoplayer.web.services import Services
 
 
@@ -61,7 +61,7 @@ def create_app(services: Services) -> FastAPI:
     app.add_middleware(Guard, host=services.host)
     for refused in (Error, BusyError, RequestValidationError, HTTPException):
         app.add_exception_handler(refused, _refuse)
-    for module in (games, thinking, saves):
+    for module in (games, thinking, saves, tutor, learning):
         app.include_router(module.router, prefix="/api")
     app.include_router(pages.router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))

@@ -44,6 +44,10 @@ class GameFile(Line):
         return Record(self.end(), self.tags, comments)
 
 
+def line_of(position: Position) -> dict[str, object]:
+    return game_file(Record(position)).model_dump(include=set(Line.model_fields))
+
+
 def game_file(record: Record) -> GameFile:
     position, tags = record.position, dict(record.tags)
     if position._ply > MOST_MOVES:

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from starlette.concurrency import run_in_threadpool
 
+from twoplayer.core.errors import Error
 from twoplayer.core.game import Game, Position
 from twoplayer.solve.background import READY, Status, Workshop, solver_when
 from twoplayer.solve.progress import all_cores
@@ -46,6 +47,14 @@ class Thinkers:
     async def status(self, game: Game) -> Status:
         """How far the game's solver is from ready. Asking starts the work."""
         return await run_in_threadpool(self.workshop.request, game)
+
+    async def insist(self, game: Game) -> None:
+        """For work that can't be done on plain search, and must not wait inside a request."""
+        status = await self.status(game)
+        if status.state == "failed":
+            raise Error(status.stage)
+        if status != READY:
+            raise BusyError(f"The computer is still getting ready for {game.title}.")
 
     async def ask(
         self,

@@ -1,13 +1,16 @@
 """A position as the page needs it: drawn, spoken, and with every legal move's gesture."""
 
+from collections.abc import Iterable
+
 from typing_extensions import TypedDict
 
 from twoplayer.core.game import Position
 from twoplayer.core.narration import last_move_line, status_line
 from twoplayer.core.rules import Result
-from twoplayer.core.scene import Gesture, Scene
+from twoplayer.core.scene import Gesture, Mark, Scene
+from twoplayer.draw.overlay import overlay
 from twoplayer.draw.picture import Place, picture, places, track
-from twoplayer.draw.svg import svg
+from twoplayer.draw.svg import elements, svg
 
 
 class MoveView(TypedDict):
@@ -47,6 +50,11 @@ def _move_view(move: str, gesture: Gesture, scene: Scene, at: dict[str, Place]) 
         "words": words,
         "group": group,
     }
+
+
+def marks_svg(position: Position, marks: Iterable[Mark]) -> str:
+    shapes = elements(overlay(position._scene(), marks))
+    return f'<g xmlns="http://www.w3.org/2000/svg">{shapes}</g>'
 
 
 def view_of(position: Position, result: Result | None = None) -> View:

@@ -84,7 +84,7 @@ def solve(numbering: Numbering, pool: Executor, progress: Progress) -> list[Solu
         arrivals, waiting = waiting, []
         for turn, wins, frontier in arrivals:
             # How many plies there will be is not known, but the early ones are most of the work.
-            progress(f"Solving, {ply} plies from the end", 0.85 - 0.8 * 0.95**ply)
+            progress(f"Solving, back to ply {ply} from the end", 0.85 - 0.8 * 0.95**ply)
             code = 1 + 2 * ply + wins
             turn.make_room_for(code)
             decide(turn, wins, kernels.step_back, code, frontier)

@@ -115,11 +115,17 @@ class TableFile:
 class Table:
     """Values by position, ignoring history."""
 
-    def __init__(self, file: TableFile, numbering: Numbering) -> None:
+    def __init__(self, file: TableFile, numbering: Numbering, in_memory: bool = False) -> None:
         self.file = file
+        self.in_memory = in_memory
         self.numbering = numbering
         self.outcome = lru_cache(maxsize=100_000)(self._outcome)
         self._block = lru_cache(maxsize=512)(self._read_block)
+
+    def forget(self) -> None:
+        """Empty the caches, so that a measurement starts cold."""
+        self.outcome.cache_clear()
+        self._block.cache_clear()
 
     def _blocks_per_strip(self, matrix: int) -> int:
         return -(-len(self.numbering.movers[matrix].rows) // _BLOCK_ROWS)

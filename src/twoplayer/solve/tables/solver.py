@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from twoplayer.core.game import Position
+from twoplayer.core.rules import Move
 from twoplayer.core.sliding import SlidingRules
 from twoplayer.solve.progress import Progress, all_cores, silently
 from twoplayer.solve.repetition import corrected, live_draws
@@ -30,7 +31,10 @@ class TableSolver(ExactSolver):
         self._table: Table | None = None
 
     def ready(self) -> bool:
-        if self._table is None and os.path.lexists(path_for(self.plan)):
+        if not os.path.lexists(path_for(self.plan)):
+            # It may have been deleted. One that could never be saved is still good.
+            self._table = self._table if self._table and self._table.in_memory else None
+        elif self._table is None:
             from twoplayer.solve.tables.store import stored
 
             self._table = stored(self.plan)
@@ -40,7 +44,8 @@ class TableSolver(ExactSolver):
         self.table(progress)
 
     def table(self, progress: Progress = silently) -> Table:
-        self.ready()
+        if self._table is None:
+            self.ready()
         return self._table or self._build(all_cores(), progress, fresh=False)
 
     def _build(self, threads: int, progress: Progress, fresh: bool) -> Table:
@@ -65,6 +70,19 @@ class TableSolver(ExactSolver):
             leading_to, position._legal, corrected(self.rules, table.outcome, draws, children)
         )
         return best_first(map(_leaning_on_the_table, found, plain))
+
+    def onward(self, position: Position, winning: bool) -> Move | None:
+        """The distance says what to look for, so most moves need no probe."""
+        with suppress(DamagedTableError):
+            probe = self.table().outcome
+            value, plies = probe(position._state)
+            for move in position._legal if plies and not position._twice else ():
+                if leading_to(move, probe(self.rules.after(position._state, move)))[1:3] == (
+                    value,
+                    plies,
+                ):
+                    return move
+        return super().onward(position, winning)
 
     def solve(
         self, position: Position, fresh: bool, threads: int, seconds: float, progress: Progress

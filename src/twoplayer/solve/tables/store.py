@@ -100,7 +100,7 @@ def build(plan: Plan, threads: int, progress: Progress, fresh: bool = False) -> 
                 )
                 table_file.write(memory := io.BytesIO(), facts, turns, pool, progress)
                 data = memory.getvalue()
-                return Table(TableFile(lambda: io.BytesIO(data)), numbering)
+                return Table(TableFile(lambda: io.BytesIO(data)), numbering, in_memory=True)
         except MemoryError:
             raise TooLargeError(f"The memory ran out while solving {facts['game']}.") from None
         finally:

@@ -23,13 +23,13 @@ LinkText = Annotated[str, Query(max_length=10 * MOST_MOVES)]
 
 
 def describe(game: Game) -> dict[str, Any]:
-    rules = game._rules
+    rules, start = game._rules, game.start()
     return {
         "name": game.name,
         "spec": game.spec,
         "title": game.title,
         "summary": rules.summary,
-        "first": game.start().turn,
+        "first": start.turn,
         "sides": [
             {"name": name, "title": title, "token": token_svg(look)}
             for name, title, look in zip(game.sides, rules.side_titles, rules.looks, strict=True)
@@ -56,6 +56,7 @@ def describe(game: Game) -> dict[str, Any]:
         ],
         "advice": rules.variant_advice,
         "thinkers": [name for name, level in LEVELS.items() if level.needs_solver],
+        "hasEnds": not rules.gesture(start._state, start._legal[0]).group,
         "sheet": rules.sheet(),
         "notation": rules.notation,
         "readings": rules.readings,
@@ -120,21 +121,26 @@ def tap_refusal(position: Position, taps: list[str]) -> str:
     return rules.tap_refusal(position._state, taps)
 
 
+def refusal_of(position: Position, attempt: Attempt) -> str | None:
+    """Why what was typed or tapped can't be played."""
+    if attempt.move is None:
+        return tap_refusal(position, attempt.taps) if attempt.taps else None
+    try:
+        position.play(attempt.move)
+    except MoveError as error:
+        return str(error)
+    return TOO_LONG if position._ply >= MOST_MOVES else None
+
+
 @router.post("/view", response_model=Reply)
 async def view(attempt: Attempt) -> Response:
-    position, refusal = attempt.end(), None
+    position = attempt.end()
     stopped = Record(position, attempt.tags).result if "Result" in attempt.tags else None
+    refusal = refusal_of(position, attempt)
     if stopped and (attempt.move is not None or attempt.taps):
         refusal = f"The game is over. {stopped.reason}"
-    elif attempt.move is not None and position._ply >= MOST_MOVES:
-        refusal = TOO_LONG
-    elif attempt.move is not None:
-        try:
-            position = position.play(attempt.move)
-        except MoveError as error:
-            refusal = str(error)
-    elif attempt.taps:
-        refusal = tap_refusal(position, attempt.taps)
+    if attempt.move is not None and not refusal:
+        position = position.play(attempt.move)
     # Checking our own reply against its model would take longer than making it.
     reply: Reply = {"view": view_of(position, stopped), "refusal": refusal}
     return Response(to_json(reply), media_type="application/json")

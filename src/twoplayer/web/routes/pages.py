@@ -30,6 +30,8 @@ async def home(request: Request) -> HTMLResponse:
 
 
 @router.get("/play/{spec}")
+@router.get("/puzzles/{spec}")
+@router.get("/learn/{spec}")
 async def game_page(spec: str, request: Request) -> HTMLResponse:
     with suppress(SpecError):
         load(spec)

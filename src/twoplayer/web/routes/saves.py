@@ -22,6 +22,7 @@ _LARGEST_SAVE = 50_000
 class SavedGame(GameFile):
     opponent: str = Field(pattern=r"^[a-z:0-9_-]{1,60}$", examples=["friend"])
     side: str = Field(pattern=r"^[a-z]{1,20}$", examples=["one"])
+    revision: int = Field(0, ge=0, le=10**9)
 
 
 def _summary(save: Save) -> dict[str, Any]:
@@ -51,16 +52,20 @@ def one(save_id: SaveId, shared: Shared, owner: Owner) -> SavedGame:
     if save is None:
         raise HTTPException(404, "That game isn't saved here. It may belong to another device.")
     return SavedGame.model_construct(
-        **dict(game_file(save.record)), opponent=save.opponent, side=save.side
+        **dict(game_file(save.record)),
+        opponent=save.opponent,
+        side=save.side,
+        revision=save.revision,
     )
 
 
-@router.put("/saves/{save_id}", status_code=204)
-def keep(save_id: SaveId, game: SavedGame, shared: Shared, owner: Owner) -> None:
+@router.put("/saves/{save_id}")
+def keep(save_id: SaveId, game: SavedGame, shared: Shared, owner: Owner) -> dict[str, bool]:
     record = game.record()
     if len(str(record).encode()) > _LARGEST_SAVE:
         raise Error(f"A saved game's record can be at most {_LARGEST_SAVE // 1000} KB.")
-    shared.saves.put(owner, Save(save_id, record, game.opponent, game.side))
+    save = Save(save_id, record, game.opponent, game.side, game.revision)
+    return {"stored": shared.saves.put(owner, save)}
 
 
 @router.delete("/saves/{save_id}", status_code=204)

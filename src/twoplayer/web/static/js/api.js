@@ -32,8 +32,8 @@ export async function call(method, path, body) {
     throw new Refused(T.offline, 0);
   }
   const isJson = response.headers.get("Content-Type")?.includes("json") && response.status !== 204;
-  const answer = await (isJson ? response.json() : response.text());
-  if (!response.ok) throw new Refused(answer.detail ?? answer, response.status);
+  const answer = await (isJson ? response.json() : response.blob());
+  if (!response.ok) throw new Refused(answer.detail ?? response.statusText, response.status);
   return answer;
 }
 

@@ -1,6 +1,6 @@
 // Records in and out, and links to positions.
 
-import { call, playAddress, post } from "./api.js";
+import { call, pictureAddress, playAddress, post } from "./api.js";
 import { el, randomId, say } from "./dom.js";
 import { FRIEND } from "./setup.js";
 import { T } from "./text.js";
@@ -71,11 +71,13 @@ export function linkField(label, link) {
 export function openShare(file, line) {
   const values = { opponent: FRIEND, position: line.position, moves: line.moves.join(" ") };
   const name = file.game.split(":")[0];
+  const picture = pictureAddress(line.game, values.moves, line.position);
   const save = async () => download(`${name}.game`, await post("records/write", file));
   dialog(
     T.files.title,
     linkField(T.files.link, location.origin + playAddress(line.game, values)),
     button(T.files.save, () => save().catch(complain), "", "share"),
+    el("a", { class: "button", href: picture, download: `${name}.svg` }, T.files.picture),
     openRecordButton(),
   );
 }

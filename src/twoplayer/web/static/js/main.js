@@ -10,6 +10,8 @@ import { iconButton, messageOf } from "./widgets.js";
 const PAGES = {
   "": () => import("./pages/home.js"),
   play: () => import("./pages/play.js"),
+  puzzles: () => import("./pages/puzzles.js"),
+  learn: () => import("./pages/lesson.js"),
 };
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");

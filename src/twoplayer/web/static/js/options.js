@@ -55,9 +55,10 @@ export class OptionControls {
   constructor(info, onchange) {
     this.info = info;
     this.onchange = onchange;
-    this.problem = el("p", { class: "refusal", role: "alert" });
+    this.problems = info.options.map(() => el("p", { class: "refusal", role: "alert" }));
     this.controls = info.options.map((option, index) => el("div", {}, this.control(option, index)));
-    this.element = el("div", { class: "stack" }, this.controls, this.problem);
+    const rows = this.controls.map((holder, index) => el("div", {}, holder, this.problems[index]));
+    this.element = el("div", { class: "stack" }, rows);
   }
 
   /** @param {GameOption} option @param {number} index */
@@ -70,6 +71,7 @@ export class OptionControls {
   /** @param {number} changed @param {string} value */
   async change(changed, value) {
     const old = this.info.options;
+    const problem = /** @type {HTMLElement} */ (this.problems[changed]);
     /** @type {[string, string][]} */
     const settings = old.flatMap((option, index) => {
       const now = index === changed ? value : option.value;
@@ -82,9 +84,9 @@ export class OptionControls {
         get("game", { game: specOf(this.info, upToThis) }),
       );
     } catch (error) {
-      return say(this.problem, messageOf(error));
+      return say(problem, messageOf(error));
     }
-    say(this.problem, "");
+    say(problem, "");
     this.info.options.forEach((option, index) => {
       const holder = this.controls[index];
       const same = JSON.stringify(option) === JSON.stringify(old[index]);
@@ -96,7 +98,7 @@ export class OptionControls {
   /** The game as set, or nothing while an option is wrong. */
   async settled() {
     await this.pending;
-    return this.problem.textContent ? undefined : this.info;
+    return this.problems.some((problem) => problem.textContent) ? undefined : this.info;
   }
 }
 

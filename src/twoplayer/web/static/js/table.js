@@ -3,12 +3,13 @@
 import { Board } from "./board/board.js";
 import { listen } from "./board/input.js";
 import { Picker } from "./board/picker.js";
+import { showChoice } from "./chooser.js";
 import { decoration, el, fill, say } from "./dom.js";
 import { openRules } from "./rules.js";
 import { T } from "./text.js";
-import { button, enable, iconButton, messageOf } from "./widgets.js";
+import { button, iconButton, messageOf } from "./widgets.js";
 
-const CROWDED = 100;
+const SMALLEST_TARGET = 30;
 
 /** @typedef {{move?: string, taps?: string[]}} Attempt */
 
@@ -16,6 +17,8 @@ export class Table {
   /** Actions run one at a time, in the order in which they were asked for. */
   queue = Promise.resolve();
   dropped = false;
+  /** Told whenever another position is shown. @type {(() => unknown)[]} */
+  watchers = [];
   /** Why this player can't move now; empty if they can. */
   barred = "";
 
@@ -31,7 +34,7 @@ export class Table {
     this.picker = new Picker(this.board, {
       play: (move, dropped) => this.submit({ move }, dropped),
       refuse: (taps) => this.submit({ taps }),
-      changed: () => this.showChoice(),
+      changed: () => showChoice(this),
     });
     listen(this.picker, (point, dropped) => this.queue.then(() => this.picker.tap(point, dropped)));
     this.players = el("div", { class: "players" });
@@ -40,7 +43,10 @@ export class Table {
     this.notice = el("p", { class: "notice", "aria-live": "polite" });
     this.tally = el("p", { class: "tally" });
     this.refusal = el("p", { class: "refusal", role: "alert" });
-    this.choice = el("div", { class: "choice" });
+    const onkeydown = (/** @type {KeyboardEvent} */ { key }) =>
+      key === "Escape" && this.picker.hold("");
+    this.choice = el("div", { class: "choice", onkeydown });
+    this.keepFocus(main);
     this.zoom = iconButton("zoom", T.board.zoom, () =>
       this.zoom.setAttribute("aria-pressed", String(this.board.zoom())),
     );
@@ -100,6 +106,24 @@ export class Table {
     );
   }
 
+  /** When the control in use goes away, the keyboard goes back to the board. @param {HTMLElement} main */
+  keepFocus(main) {
+    /** @type {Element | null} */
+    let used = null;
+    main.addEventListener("keydown", () => (used = document.activeElement));
+    main.addEventListener("pointerdown", () => (used = null));
+    new MutationObserver(() => {
+      if (!used || used.isConnected || document.activeElement !== document.body) return;
+      this.focusBoard();
+    }).observe(main, { childList: true, subtree: true });
+  }
+
+  focusBoard() {
+    [...this.board.buttons.values()]
+      .find((point) => point.tabIndex === 0)
+      ?.focus({ preventScroll: true });
+  }
+
   /** @param {() => unknown} action */
   run(action) {
     this.queue = this.queue.then(action).then(
@@ -144,7 +168,8 @@ export class Table {
       const first = buttons.find((point) => point.classList.contains("live")) ?? buttons[0];
       for (const point of buttons) point.tabIndex = point === first ? 0 : -1;
     }
-    this.zoom.hidden = view.points.length < CROWDED;
+    const small = (buttons[0]?.getBoundingClientRect().width ?? 0) < SMALLEST_TARGET;
+    this.zoom.hidden = !small && this.zoom.getAttribute("aria-pressed") !== "true";
     this.typed.placeholder = view.legal[0] ? T.table.example(view.legal[0].move) : "";
     say(this.told, view.told);
     say(this.notice, view.notice);
@@ -152,6 +177,7 @@ export class Table {
     this.status.classList.toggle("over", !view.turn);
     this.showPlayers(view, names, thinking);
     this.showTally(view.tally);
+    for (const watcher of this.watchers) watcher();
   }
 
   /** @param {View} view @param {string[]} names @param {boolean} thinking */
@@ -171,38 +197,5 @@ export class Table {
     const [label, value, limit] = tally;
     const pips = Array.from({ length: limit }, (_, n) => el("i", { class: n < value && "used" }));
     fill(this.tally, el("b", {}, `${label}: ${T.table.tally(value, limit)}`), el("span", {}, pips));
-  }
-
-  /** The half-made move: how many to take, or where a long jump may stop. */
-  showChoice() {
-    const { picker } = this;
-    const { offered } = picker;
-    if (picker.held || offered) this.refuse("");
-    if (!offered) {
-      const long = picker.movesFrom(picker.held).some(({ takes }) => takes.length > 1);
-      const tip = long ? T.board.whereToStop : picker.legal[0]?.group && T.table.tapToTake;
-      return fill(this.choice, tip && el("p", { class: "tip" }, tip));
-    }
-    const group = picker.legal.filter((move) => move.group === offered.group);
-    const index = group.indexOf(offered);
-    const label = T.table.take(index + 1, offered.group);
-    /** @param {"minus" | "plus"} name @param {string} words @param {MoveView | undefined} move */
-    const stepper = (name, words, move) => {
-      const control = iconButton(name, words, () => move && picker.hold("", move));
-      enable(control, Boolean(move));
-      return control;
-    };
-    const focused = [...this.choice.children].indexOf(
-      /** @type {Element} */ (document.activeElement),
-    );
-    const controls = [
-      stepper("minus", T.table.fewer, group[index - 1]),
-      button(label, () => this.submit({ move: offered.move }), "primary"),
-      stepper("plus", T.table.more, group[index + 1]),
-      iconButton("cross", T.cancel, () => picker.hold("")),
-    ];
-    fill(this.choice, controls);
-    controls[focused]?.focus();
-    this.board.announce(T.table.confirmTake(label));
   }
 }

@@ -26,7 +26,6 @@ export const T = {
   noPage: "There is no page here.",
 
   opponent: (/** @type {string} */ name) => OPPONENTS[name] ?? name,
-  computer: (/** @type {string} */ level) => `Computer (${level})`,
 
   home: {
     heading: "Seven classic games for two",
@@ -36,6 +35,7 @@ export const T = {
     optionsFor: (/** @type {string} */ title) => `Options for ${title}`,
     recommended: "recommended",
     yourGames: "Your games",
+    backTo: (/** @type {string} */ title) => `Back to your game of ${title}`,
     carryOn: "Carry on",
     look: "Look back",
     older: "Show older games",
@@ -85,6 +85,8 @@ export const T = {
     tapToTake: "Tap a token to take it and those to its right.",
     tally: (/** @type {number} */ value, /** @type {number} */ limit) => `${value} of ${limit}`,
     you: "You",
+    yourTurn: "Your turn",
+    howMany: "How many",
     thinking: "thinking…",
     notYourTurn: "It isn't your turn yet.",
   },
@@ -99,6 +101,7 @@ export const T = {
     newGame: "New",
     share: "Share",
     notSaved: (/** @type {string} */ why) => `This game could not be saved. ${why}`,
+    forked: "This game went on in another tab, so this one is now saved as a separate game.",
     exploring: "You are exploring. The game itself is unchanged.",
     lookingBack: "You are looking back. Play here to explore.",
     backToGame: "Back to the game",
@@ -117,6 +120,7 @@ export const T = {
   files: {
     title: "Save and share",
     save: "Save the record",
+    picture: "Save this position as a picture",
     open: "Open a record",
     link: "Link to this position",
     copy: "Copy",
@@ -125,6 +129,76 @@ export const T = {
     which: "Which game?",
     entry: (/** @type {string} */ game, /** @type {number} */ plies) =>
       `${game}, ${counted(plies, "turn", "turns")}`,
+  },
+
+  hint: {
+    ask: "Hint",
+    heading: (/** @type {number} */ step, /** @type {string} */ title) =>
+      `Hint ${step} of 3: ${title}`,
+    more: ["Show the idea", "Show the move"],
+  },
+
+  review: {
+    name: "Review",
+    offer: "Review this game",
+    working: "Checking every move…",
+    none: "No move changed the proven result.",
+    found: (/** @type {number} */ count) =>
+      `${counted(count, "move", "moves")} changed the result.`,
+    unproven: (/** @type {number} */ count) =>
+      `For ${counted(count, "turn", "turns")} nothing is proven, so there are only estimates.`,
+    entry: (/** @type {number} */ turn, /** @type {string} */ side, /** @type {string} */ move) =>
+      `${turn}. ${side}: ${move}`,
+    estimate: "An estimate",
+    line: "The forcing line",
+    better: (/** @type {string[]} */ moves) => `Better: ${moves.join(", ")}`,
+    playOut: "Play it out",
+    retry: "Try again from here",
+    retrying: "Find a move that keeps the result.",
+    kept: "Yes! That keeps the result.",
+    notKept: "That doesn't keep the result. Have another go.",
+    carryOn: "Play on from here",
+  },
+
+  puzzles: {
+    name: "Puzzles",
+    of: (/** @type {string} */ title) => `${title} puzzles`,
+    kind: "Kind of puzzle",
+    kinds: { easy: "Easy", medium: "Medium", hard: "Hard", mine: "My mistakes" },
+    heading: (/** @type {number} */ number, /** @type {string} */ grade) =>
+      `Puzzle ${number} (${grade})`,
+    own: (/** @type {number} */ left) => `One of your own (${left} to put right)`,
+    ownTask: "You missed a win here. Find it this time.",
+    noneOwn: "No missed wins are waiting. Review a game, and they will be collected here.",
+    next: "Next puzzle",
+    skip: "Skip",
+    again: "Try again",
+    finished: "This one is finished.",
+    pressAgain: "Press “Try again” first.",
+  },
+
+  lesson: {
+    name: "Lesson",
+    of: (/** @type {string} */ title) => `${title} lesson`,
+    step: (/** @type {number} */ number, /** @type {number} */ count) =>
+      `Step ${number} of ${count}`,
+    next: "Next",
+    back: "Back",
+    look: "There is nothing to play here. Press Next.",
+    done: "Lesson complete!",
+    play: "Play a game",
+  },
+
+  print: {
+    open: "Print boards and puzzles",
+    about: "A board for coins, tokens to cut out, a rule card, puzzles and their answers.",
+    game: "Game",
+    all: "All seven",
+    paper: "Paper",
+    papers: { a4: "A4", letter: "Letter" },
+    make: "Make the PDF",
+    making: "Making the pages…",
+    made: "Done. Print it at 100%.",
   },
 
   analysis: {
@@ -140,7 +214,7 @@ export const T = {
     estimates: "An estimate is the computer's guess, not a proof. Above 0 is good.",
     others: (/** @type {number} */ count) => `and ${count} more`,
     working: "Working it out…",
-    building: "Getting ready for perfect play. You can keep playing.",
+    building: "The computer is working this game out. It does so only once.",
     graph: (/** @type {string} */ story) => `Graph of who is winning. ${story}`,
     stretch: (/** @type {number} */ ply, /** @type {string} */ state) =>
       `From turn ${ply}: ${state}.`,

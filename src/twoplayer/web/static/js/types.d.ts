@@ -47,6 +47,8 @@ interface GameInfo {
   options: GameOption[];
   variants: { title: string; spec: string; recommended: boolean }[];
   advice: string;
+  /** Whether turning the board round makes sense. */
+  hasEnds: boolean;
   /** The levels that use the game's table or engine. */
   thinkers: string[];
   sheet: string[];
@@ -75,6 +77,7 @@ interface GameFile extends Line {
 interface SavedGame extends GameFile {
   opponent: string;
   side: string;
+  revision?: number;
 }
 
 interface Worth {

@@ -19,9 +19,11 @@ const ICONS = {
   back: "m15 5-8 7 8 7",
   forward: "m9 5 8 7-8 7",
   last: "M18 5v14M6 5l8 7-8 7",
-  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   theme: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z",
   folder: "M3 6h6l2 3h10v10H3z",
+  bulb: "M9 18h6m-5 3h4M12 3a6 6 0 0 0-3 11v1h6v-1a6 6 0 0 0-3-11",
+  check: "m4 13 5 5L20 6",
+  printer: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
   zoom: "M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12m5 11 6 6M7 10h6m-3-3v6",
 };
 

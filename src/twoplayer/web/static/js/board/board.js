@@ -58,7 +58,7 @@ export class Board {
     this.element.dataset.position = view.position;
     this.layButtons(view);
     this.flip(this.flipped);
-    if (view.last && motion !== "still") animateMove(this, view.last, before, motion === "drop");
+    if (motion !== "still") animateMove(this, view.last, before, motion === "drop");
   }
 
   /** The buttons outlive the picture, so that the keyboard keeps its place. @param {View} view */
@@ -78,6 +78,11 @@ export class Board {
       }),
     );
     fill(this.points, [...this.buttons.values()]);
+  }
+
+  /** Lay an idea's marks over the board, until it next changes. @param {string} [marks] */
+  mark(marks) {
+    fill(this.overlay, marks && parseSvg(marks));
   }
 
   /** @param {boolean} flipped */

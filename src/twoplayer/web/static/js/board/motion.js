@@ -3,6 +3,16 @@
 /** @param {Place} place */
 const at = ([x, y]) => ({ transform: `translate(${x}px, ${y}px)` });
 
+/** @param {Element} piece */
+function whereDrawn(piece) {
+  const [x = 0, y = 0] =
+    piece
+      .getAttribute("transform")
+      ?.match(/-?[\d.]+/g)
+      ?.map(Number) ?? [];
+  return at([x, y]);
+}
+
 /** A jump lifts between its landings. @param {MoveView} move @returns {Keyframe[]} */
 function keyframes({ track, takes }) {
   return track.flatMap((place, index) => {
@@ -17,14 +27,14 @@ function keyframes({ track, takes }) {
 }
 
 /**
- * @param {import("./board.js").Board} board @param {MoveView} move
+ * @param {import("./board.js").Board} board @param {MoveView | null} move
  * @param {Element[]} before the pieces of the last picture
  * @param {boolean} dropped whether a hand has already carried the piece there
  */
 export function animateMove(board, move, before, dropped) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const pointOf = (/** @type {Element} */ piece) => piece.getAttribute("data-at") ?? "";
-  const duration = dropped ? 0 : Math.min(140 + 130 * move.track.length, 650);
+  const duration = dropped ? 0 : Math.min(140 + 130 * (move?.track.length || 5), 650);
   const glide = { duration, easing: "ease-in-out" };
 
   /** @param {Element} piece @param {number} delay */
@@ -36,22 +46,19 @@ export function animateMove(board, move, before, dropped) {
   };
 
   const after = [...board.pieces.children];
-  const mover = before.find((piece) => pointOf(piece) === move.source);
   for (const piece of after.filter((piece) => piece.textContent)) {
     // Numbered tokens can be told apart, so each goes from wherever it was.
     const old = before.find((other) => other.textContent === piece.textContent);
-    if (old)
-      piece.animate(
-        [old, piece].map((p) => at(board.place(pointOf(p)))),
-        glide,
-      );
+    if (old) piece.animate([old, piece].map(whereDrawn), glide);
   }
+  if (!move) return;
+  const mover = before.find((piece) => pointOf(piece) === move.source);
   const end = String(move.track.at(-1));
   const arrived = after.find((piece) => String(board.place(pointOf(piece))) === end);
   if (arrived && !arrived.textContent) {
     board.pieces.append(arrived);
     arrived.animate(keyframes(move), glide);
-  } else if (mover && !arrived) {
+  } else if (mover && !arrived && !mover.textContent) {
     mover.animate(keyframes(move), { ...glide, fill: "forwards" });
     fade(mover, duration);
   }

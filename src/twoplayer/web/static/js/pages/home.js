@@ -3,17 +3,24 @@
 import { call, get, pictureAddress, playAddress } from "../api.js";
 import { el, fill, remembered } from "../dom.js";
 import { openRecordButton } from "../files.js";
+import { openPrint } from "../learn/print.js";
 import { variantLinks } from "../options.js";
 import { FRIEND, openSetup, opponentChoices } from "../setup.js";
 import { T } from "../text.js";
-import { button, complain, confirm, iconButton } from "../widgets.js";
+import { button, complain, confirm, icon, iconButton } from "../widgets.js";
 
-/** @param {GameInfo} info @param {string} opponent */
-function card(info, opponent) {
+/** @param {GameInfo} info @param {string} opponent @param {Record<string, number>} done */
+function card(info, opponent, done) {
   const spec = info.variants.find(({ recommended }) => recommended)?.spec ?? info.spec;
   const setUp = async () => openSetup(await get("game", { game: spec }), opponent);
-  const options = button(T.home.options, () => setUp().catch(complain), "quiet small", "sliders");
+  const options = button(T.home.options, () => setUp().catch(complain), "quiet small");
   options.setAttribute("aria-label", T.home.optionsFor(info.title));
+  /** @param {string} href @param {string} label @param {...Child} words */
+  const link = (href, label, ...words) =>
+    el("a", { class: "button quiet small", href, "aria-label": label }, words);
+  const learnt = `lesson ${info.name}` in done && icon("check");
+  const lesson = link(`/learn/${info.name}`, T.lesson.of(info.title), learnt, T.lesson.name);
+  const puzzles = link(`/puzzles/${spec}`, T.puzzles.of(info.title), T.puzzles.name);
   return el(
     "li",
     { class: "card game-card" },
@@ -25,7 +32,7 @@ function card(info, opponent) {
       el("p", {}, info.summary),
     ),
     variantLinks(info, { opponent }),
-    el("div", { class: "row extras" }, options),
+    el("div", { class: "row extras" }, lesson, puzzles, options),
   );
 }
 
@@ -56,11 +63,17 @@ function savedGame(save) {
   return entry;
 }
 
-async function savedGames() {
+/** @param {Element} latest for the game that was left unfinished last */
+async function savedGames(latest) {
   const list = el("ul", { class: "saves" });
   const older = button(T.home.older, () => load().catch(complain), "quiet");
   const load = async () => {
     const { saves, more } = await get("saves", { skip: list.children.length });
+    const [last] = saves;
+    if (!list.children.length && last && !last.finished) {
+      const href = playAddress(last.game, { id: last.id });
+      fill(latest, el("a", { class: "button", href }, T.home.backTo(last.title)));
+    }
     list.append(...saves.map(savedGame));
     older.hidden = !more;
   };
@@ -71,20 +84,26 @@ async function savedGames() {
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  /** @type {[Catalogue, Child]} */
-  const [catalogue, saved] = await Promise.all([get("games"), savedGames()]);
+  const latest = el("div", { class: "latest" });
+  /** @type {[Catalogue, Child, Record<string, number>]} */
+  const [catalogue, saved, done] = await Promise.all([
+    get("games"),
+    savedGames(latest),
+    get("progress"),
+  ]);
   const cards = el("ul", { class: "cards" });
   const more = el(
     "li",
     { class: "card more stack" },
     el("h2", {}, T.home.more),
+    button(T.print.open, () => openPrint(catalogue), "", "printer"),
     openRecordButton(),
   );
   const choose = (/** @type {string} */ opponent) => {
     remembered("opponent", opponent);
     fill(
       cards,
-      catalogue.games.map((info) => card(info, opponent)),
+      catalogue.games.map((info) => card(info, opponent, done)),
       more,
     );
   };
@@ -97,7 +116,7 @@ export async function show(main) {
     el(
       "div",
       { class: "welcome" },
-      el("div", {}, el("h1", {}, T.home.heading), el("p", {}, T.home.intro)),
+      el("div", {}, el("h1", {}, T.home.heading), el("p", {}, T.home.intro), latest),
       opponentChoices(T.home.against, catalogue, opponent, choose),
     ),
     cards,

@@ -1,13 +1,16 @@
 // A game against the computer, or a friend at this screen.
 
-import { get, playAddress } from "../api.js";
+import { get, playAddress, post } from "../api.js";
 import { el, fill, randomId } from "../dom.js";
 import { openShare } from "../files.js";
+import { Hints } from "../learn/hints.js";
+import { Review } from "../learn/review.js";
 import { variantLinks } from "../options.js";
-import { Analysis, awaitSolver } from "../play/analysis.js";
+import { Analysis } from "../play/analysis.js";
 import { historyPanel } from "../play/history.js";
 import { Match } from "../play/match.js";
 import { FRIEND, openSetup } from "../setup.js";
+import { awaitSolver } from "../solver.js";
 import { T } from "../text.js";
 import { button, complain, confirm, enable, tool } from "../widgets.js";
 
@@ -41,7 +44,9 @@ function toolbar(match) {
     const question = T.play.reallyResign(info.sides[match.resigner]?.title ?? "");
     if (!match.over) confirm(question, T.play.resign, () => match.resign());
   });
+  const flip = tool("flip", T.play.flip, () => info.hasEnds && table.board.flip());
   match.watchers.push(() => {
+    enable(flip, info.hasEnds);
     enable(undo, match.scratch ? match.shown.length > 0 : match.undoPly >= 0);
     enable(redo, match.undone.length > 0);
     enable(resign, !match.over);
@@ -49,15 +54,15 @@ function toolbar(match) {
   return [
     undo,
     redo,
-    tool("flip", T.play.flip, () => table.board.flip()),
+    flip,
     resign,
     tool("share", T.play.share, () => openShare(match.saved, match.line())),
     tool("plus", T.play.newGame, () => openSetup(info, match.saved.opponent).catch(complain)),
   ];
 }
 
-/** What there is to do next, when that is not simply to move. @param {Match} match */
-function nextStep(match) {
+/** What there is to do next, when that is not simply to move. @param {Match} match @param {Review} review */
+function nextStep(match, review) {
   const { info, saved } = match;
   const { opponent, position } = saved;
   if (!match.live) {
@@ -70,7 +75,8 @@ function nextStep(match) {
     const swapped = opponent !== FRIEND;
     const flip = !swapped && !match.table.board.flipped && saved.side !== "both" ? "1" : "";
     const href = playAddress(saved.game, { opponent, as: other, position, flip });
-    return el("a", { class: "button primary", href }, T.play.rematchSwapped);
+    const rematch = el("a", { class: "button primary", href }, T.play.rematchSwapped);
+    return [rematch, button(T.review.offer, () => review.start())];
   }
   const unstarted = saved.moves.every((_, ply) => !match.isOurs(ply)) && !position;
   return unstarted && variantLinks(info, { opponent, as: saved.side }, saved.game);
@@ -88,11 +94,13 @@ export async function show(main, spec, query) {
   const next = el("div", { class: "stack" });
   const progress = el("div", { class: "solver" });
   const analysis = new Analysis(match, progress);
-  match.watchers.push(() => fill(next, nextStep(match)));
-  fill(table.prompt, next, progress);
-  fill(table.tools, toolbar(match), analysis.button);
-  fill(table.panels, analysis.element, historyPanel(match));
-  table.board.flipped = query.has("flip");
+  const hints = new Hints(table, (step) => post("hint", { ...match.line(), step }));
+  const review = new Review(match, progress);
+  match.watchers.push(() => fill(next, nextStep(match, review)));
+  fill(table.prompt, hints.element, review.card, next, progress);
+  fill(table.tools, toolbar(match), hints.button, analysis.button, review.button);
+  fill(table.panels, review.element, analysis.element, historyPanel(match));
+  table.board.flipped = query.has("flip") && info.hasEnds;
   await match.showMoves(match.saved.moves);
   if (!match.over && info.thinkers.includes(match.saved.opponent)) {
     awaitSolver(info.spec, progress).catch(() => fill(progress));

@@ -1,15 +1,15 @@
 // What every legal move is worth, on the board and in a list. It is off until asked for.
 
-import { address, post } from "../api.js";
+import { post } from "../api.js";
 import { pinned } from "../board/board.js";
-import { el, fill, pause, say } from "../dom.js";
+import { el, fill, say } from "../dom.js";
+import { awaitSolver } from "../solver.js";
 import { T } from "../text.js";
 import { button, messageOf, tool } from "../widgets.js";
 import { Graph } from "./graph.js";
-import { emblem, emblemIcon, inWords, showSolver } from "./worth.js";
+import { emblem, emblemIcon, inWords } from "./worth.js";
 
 const MOST_LISTED = 200;
-const POLL_PAUSE = 600;
 
 /** On the token that is tapped, or part way along the route. @param {MoveView} move
  * @param {import("../board/board.js").Board} board @returns {Place | undefined} */
@@ -18,24 +18,24 @@ function badgePlace({ taps, track, takes }, board) {
   if (taps.length < 2) return taps.length ? [x + 26, y - 26] : undefined;
   const [fromX, fromY] = track.at(-2) ?? [x, y];
   if (track.length > 2 && !takes.length) return track[Math.round(track.length * 0.6)];
-  const back = 36 / Math.hypot(x - fromX, y - fromY);
+  const back = 50 / Math.hypot(x - fromX, y - fromY);
   return [x + (fromX - x) * back, y + (fromY - y) * back];
 }
 
-/** Show a table being built until it is ready. @param {string} game @param {Element} holder
- * @param {() => boolean} stillWanted */
-export async function awaitSolver(game, holder, stillWanted = () => true) {
-  while (stillWanted()) {
-    /** @type {SolverStatus} */
-    const solver = await post(address("prepare", { game }));
-    showSolver(holder, solver);
-    if (solver.state !== "working") return solver;
-    await pause(POLL_PAUSE);
-  }
+/** The list is one tab stop, and the arrow keys go along it. @param {KeyboardEvent} event */
+function walkList(event) {
+  const entry = /** @type {Element} */ (event.target).closest("li");
+  const onward = /Down|Right/.test(event.key);
+  if (!event.key.startsWith("Arrow")) return;
+  event.preventDefault();
+  (onward ? entry?.nextElementSibling : entry?.previousElementSibling)
+    ?.querySelector("button")
+    ?.focus();
 }
 
 export class Analysis {
   on = false;
+  asking = Promise.resolve();
 
   /** @param {import("./match.js").Match} match @param {Element} progress */
   constructor(match, progress) {
@@ -43,7 +43,7 @@ export class Analysis {
     this.progress = progress;
     this.graph = new Graph(match);
     this.verdict = el("p", { class: "verdict", "aria-live": "polite" });
-    this.list = el("ul", { class: "worths" });
+    this.list = el("ul", { class: "worths", onkeydown: walkList });
     this.key = el("small");
     const explore = button(T.play.explore, () => match.explore(match.shown), "quiet small");
     this.element = el(
@@ -74,12 +74,19 @@ export class Analysis {
     const current = () => this.on && version === match.version;
     if (!this.on) return;
     say(this.verdict, T.analysis.working);
+    const hadFocus = this.list.contains(document.activeElement);
     this.list.inert = true;
     try {
-      const found = await post("analysis", match.line());
-      if (current()) this.draw(found);
-      await this.graph.update(current);
-      if (found.solver.state !== "working") return;
+      // One question at a time, so that stepping quickly asks only about where it stops.
+      const answer = this.asking.then(async () => {
+        const found = current() && (await post("analysis", match.line()));
+        if (current()) this.draw(found);
+        if (current() && hadFocus) this.list.querySelector("button")?.focus();
+        await this.graph.update(current);
+        return found;
+      });
+      this.asking = answer.catch(() => {});
+      if ((await answer).solver?.state !== "working") return;
       await awaitSolver(match.saved.game, this.progress, current);
       this.graph.known.clear();
       if (current()) this.refresh();
@@ -92,7 +99,9 @@ export class Analysis {
   draw(found) {
     const { table, info } = this.match;
     const { board } = table;
-    const side = info.sides.find(({ name }) => name === board.view?.turn);
+    const side = info.sides.find(
+      ({ name }) => found.moves.length && name === board.view?.position.split(" ")[1],
+    );
     const overall = inWords({ ...found, estimate: found.moves[0]?.estimate ?? null });
     say(this.verdict, side ? T.analysis.forSide(side.title, overall) : "");
     const legal = new Map(board.view?.legal.map((move) => [move.move, move]));
@@ -102,10 +111,17 @@ export class Analysis {
       return place && pinned(place, "badge", emblem(worth, true));
     });
     fill(board.badges, badges.reverse());
-    const entries = found.moves.slice(0, MOST_LISTED).map((worth) => {
-      const onclick = () => table.submit({ move: worth.move });
+    const entries = found.moves.slice(0, MOST_LISTED).map((worth, index) => {
+      const onclick = () => {
+        if (this.match.over && this.match.live) this.match.explore(this.match.shown);
+        table.submit({ move: worth.move });
+      };
       const words = [emblemIcon(worth), el("b", {}, worth.move), el("span", {}, inWords(worth))];
-      return el("li", {}, el("button", { type: "button", onclick }, words));
+      return el(
+        "li",
+        {},
+        el("button", { type: "button", onclick, tabindex: index ? -1 : 0 }, words),
+      );
     });
     const unlisted = found.moves.length - entries.length;
     fill(this.list, entries, unlisted > 0 && el("li", {}, T.analysis.others(unlisted)));

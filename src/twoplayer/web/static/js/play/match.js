@@ -1,7 +1,7 @@
 // One game on this device: its moves, what is on show, and whose turn it is to act.
 
 import { call, playAddress, post, Refused, viewOf } from "../api.js";
-import { pause } from "../dom.js";
+import { pause, randomId } from "../dom.js";
 import { FRIEND } from "../setup.js";
 import { Table } from "../table.js";
 import { T } from "../text.js";
@@ -25,13 +25,18 @@ export class Match {
   /** Goes up with every change, so that an answer to an old question can be dropped. */
   version = 0;
   over = false;
+  /** Set while something else, such as a review, wants the next move. @type {Table["attempt"] | undefined} */
+  intercept;
 
   /** @param {HTMLElement} main @param {GameInfo} info @param {SavedGame} saved @param {string} id */
   constructor(main, info, saved, id) {
     this.info = info;
     this.saved = saved;
     this.id = id;
-    this.table = new Table(main, info, (attempt) => this.attempt(attempt));
+    this.revision = saved.revision ?? 0;
+    this.table = new Table(main, info, (attempt) =>
+      this.intercept ? this.intercept(attempt) : this.attempt(attempt),
+    );
     this.starter = saved.position.split(" ")[1] ?? info.first;
   }
 
@@ -83,9 +88,15 @@ export class Match {
   async keep(saved) {
     this.saved = saved;
     try {
-      await call("PUT", `saves/${this.id}`, saved);
+      const put = () => call("PUT", `saves/${this.id}`, { ...saved, revision: this.revision });
+      const { stored } = await put();
+      if (!stored) {
+        [this.id, this.revision] = [randomId(), 0];
+        await put();
+      }
+      this.revision += 1;
       history.replaceState(null, "", playAddress(saved.game, { id: this.id }));
-      return "";
+      return stored ? "" : T.play.forked;
     } catch (error) {
       const { opponent, side, position, moves } = saved;
       const values = { opponent, as: side, position, moves: moves.join(" ") };
@@ -105,12 +116,14 @@ export class Match {
   display(moves, view, animate) {
     this.shown = moves;
     this.version += 1;
+    this.intercept = undefined;
     if (this.live) this.over = !view.turn;
     const waiting = this.live && !this.over && !this.isOurs(moves.length);
     const { opponent, side, tags } = this.saved;
     const names = this.info.sides.map(({ name }, index) => {
       if (opponent === FRIEND) return tags[`Player${index + 1}`] ?? "";
-      return name === side ? T.table.you : T.computer(opponent);
+      if (name !== side) return T.opponent(opponent);
+      return view.turn === side && this.live ? T.table.yourTurn : T.table.you;
     });
     const barred = waiting ? T.table.notYourTurn : "";
     this.table.show(view, { animate, barred, names, thinking: waiting });
@@ -148,17 +161,22 @@ export class Match {
 
   /** @param {string[] | undefined} scratch nothing, to go back to the game */
   explore(scratch) {
-    return this.table.run(() => {
+    return this.table.run(async () => {
+      const { view } = await viewOf(scratch ? this.line(scratch) : this.saved);
+      const onward = String(scratch?.slice(0, -1)) === String(this.shown);
       this.scratch = scratch;
-      return this.showMoves(this.moves);
+      this.display(this.moves, view, onward);
     });
   }
 
-  /** @param {SavedGame} saved */
-  async become(saved) {
+  /** @param {SavedGame} saved @param {SavedGame[]} undone */
+  async become(saved, undone) {
+    // The picture comes first: if the server can't be reached, nothing has changed.
+    const { view } = await viewOf(saved);
     const warning = await this.keep(saved);
+    this.undone = undone;
     this.scratch = undefined;
-    await this.showMoves(saved.moves);
+    this.display(saved.moves, view, saved.moves.length === this.shown.length + 1);
     this.table.refuse(warning);
   }
 
@@ -178,15 +196,15 @@ export class Match {
       const ply = this.undoPly;
       if (ply < 0) return;
       const { Result: _result, Termination: _how, ...tags } = this.saved.tags;
-      this.undone.push(this.saved);
-      await this.become({ ...this.saved, tags, moves: this.saved.moves.slice(0, ply) });
+      const moves = this.saved.moves.slice(0, ply);
+      await this.become({ ...this.saved, tags, moves }, [...this.undone, this.saved]);
     });
   }
 
   redo() {
     return this.table.run(() => {
-      const saved = this.undone.pop();
-      return saved && this.become(saved);
+      const saved = this.undone.at(-1);
+      return saved && this.become(saved, this.undone.slice(0, -1));
     });
   }
 
@@ -201,8 +219,8 @@ export class Match {
   resign() {
     return this.table.run(() => {
       const ending = { Result: this.resigner === 0 ? "0-1" : "1-0", Termination: "resignation" };
-      this.undone = [];
-      return this.over || this.become({ ...this.saved, tags: { ...this.saved.tags, ...ending } });
+      const tags = { ...this.saved.tags, ...ending };
+      return this.over || this.become({ ...this.saved, tags }, []);
     });
   }
 }

@@ -1,6 +1,6 @@
 // A value shown three ways at once: by shape, by word and by colour.
 
-import { el, fill, shape } from "../dom.js";
+import { shape } from "../dom.js";
 import { T } from "../text.js";
 
 const OUTLINES = {
@@ -37,10 +37,3 @@ export const emblemIcon = (worth) =>
     { class: "icon", viewBox: "-28 -28 56 56", "aria-hidden": "true" },
     emblem(worth, false),
   );
-
-/** How far along the solver is, while it is not ready. @param {Element} holder @param {SolverStatus} solver */
-export function showSolver(holder, { state, stage, done }) {
-  if (state !== "working") return fill(holder, state === "failed" && el("small", {}, stage));
-  const bar = el("progress", { value: done, "aria-label": T.analysis.building });
-  fill(holder, el("small", {}, T.analysis.building), bar);
-}

@@ -1,0 +1,154 @@
+"""The tutor at the terminal: hints, a review, and puzzles to solve."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
+from functools import partial
+
+from twoplayer.cli import console
+from twoplayer.cli.waiting import patiently, prepared_solver
+from twoplayer.core.errors import MoveError
+from twoplayer.core.game import Game, Position
+from twoplayer.core.narration import status_line
+from twoplayer.core.record import Record
+from twoplayer.core.typed import counted, listing, tidy
+from twoplayer.draw.text import board_text, position_text
+from twoplayer.solve.progress import Progress
+from twoplayer.solve.solver import Solver
+from twoplayer.store.database import Database, StoreError
+from twoplayer.store.progress import Learning, puzzle_topic
+from twoplayer.store.saves import LOCAL
+from twoplayer.tutor import hints
+from twoplayer.tutor.mistakes import Mistake
+from twoplayer.tutor.puzzles import GRADES, judge, make_puzzles
+from twoplayer.tutor.review import Checked, Swing, as_json, check_backwards
+
+_MOST_BETTER = 12
+
+
+class HintGiver:
+    """Each time it is asked about the same position, it says a little more."""
+
+    def __init__(self) -> None:
+        self._position: Position | None = None
+        self._step = 0
+
+    def give(self, solver: Solver, position: Position) -> None:
+        self._step = min(self._step + 1, hints.STEPS) if position is self._position else 1
+        self._position = position
+        title, text, marks, _ = hints.hint(solver, position, self._step)
+        if marks:
+            console.say("\n" + board_text(position, console.terminal(), marks))
+        console.heading(f"Hint {self._step} of {hints.STEPS}: {title}")
+        console.paragraph(text)
+
+
+def tell_review(record: Record, json: bool = False) -> None:
+    end = record.position
+    solver = prepared_solver(end.game)
+
+    def check(progress: Progress) -> list[Checked]:
+        found = []
+        for checked in check_backwards(solver, end):
+            progress("Checking each move", 1 - checked.ply / end._ply)
+            found.append(checked)
+        return found[::-1]
+
+    checks = patiently("Review", check)
+    mistakes = [c.finding for c in checks if isinstance(c.finding, Mistake)]
+    swings = [c.finding for c in checks if isinstance(c.finding, Swing)]
+    unproven = sum(not checked.proven for checked in checks)
+    # A review is worth having even where it can't be remembered.
+    with suppress(StoreError), closing(Database()) as database:
+        Learning(database, LOCAL).add_missed_wins(
+            record.tags, [m.position for m in mistakes if m.before == "win"]
+        )
+    if json:
+        found = {"mistakes": [*map(as_json, mistakes)], "estimates": [*map(as_json, swings)]}
+        console.emit({"game": end.game.spec, **found, "unproven_plies": unproven})
+        return
+    for finding in filter(None, (checked.finding for checked in checks)):
+        _tell_finding(finding)
+    console.heading(f"\n{status_line(end, record.result)}")
+    console.say(f"{counted(len(mistakes), 'move')} changed the proven result.")
+    if unproven:
+        console.say(f"For {counted(unproven, 'ply', 'plies')} nothing is proven, only estimated.")
+
+
+def _tell_finding(finding: Mistake | Swing) -> None:
+    position = finding.position
+    side = position.game._rules.side_titles[position._state.turn]
+    kind = "an estimate" if isinstance(finding, Swing) else finding.idea or "the forcing line"
+    console.heading(f"\nPly {position._ply + 1}, {side}: {finding.move} ({kind})")
+    if isinstance(finding, Swing):
+        console.paragraph(finding.why)
+        return
+    console.say(board_text(finding.shown, console.terminal(), finding.marks))
+    console.paragraph(finding.why)
+    more = len(finding.better) - _MOST_BETTER
+    better = [*finding.better[:_MOST_BETTER], *([f"{more} more"] if more > 0 else [])]
+    console.paragraph(listing(better, "or"), "Better: ")
+    if finding.refutation:
+        console.paragraph(" ".join(finding.refutation), "Best play after it: ")
+    again = f'play {position.game.spec} --level best --position "{position.text}"'
+    console.say(f"Try again from here: {console.own_command()} {again}")
+
+
+def _to_solve(
+    learning: Learning, game: Game, count: int, seed: int | None, grade: str
+) -> Iterator[tuple[str, Position, Callable[[], None]]]:
+    """Each puzzle's heading and position, and how to note that it is solved."""
+    prepared_solver(game)
+    if seed is not None:
+        for number, puzzle in enumerate(make_puzzles(game, count, seed, grade), 1):
+            yield f"Puzzle {number} ({puzzle.grade}). {puzzle.task}", puzzle.position, lambda: None
+        return
+    grade = grade or GRADES[0]
+    topic = puzzle_topic(game.spec, grade)
+    first = learning.counts().get(topic, 0) + 1
+    for number in range(first, first + count):
+        [puzzle] = make_puzzles(game, 1, number, grade)
+        heading = f"Puzzle {number} ({puzzle.grade}). {puzzle.task}"
+        yield heading, puzzle.position, partial(learning.reach, topic, number)
+
+
+def solve_puzzles(game: Game, count: int, seed: int | None, grade: str, mistakes: bool) -> None:
+    with closing(Database()) as database, suppress(EOFError, KeyboardInterrupt):
+        learning = Learning(database, LOCAL)
+        own = [
+            ("You missed a win here. Find it.", position, partial(learning.put_right, number))
+            for number, position in learning.mistakes(game.name)[:count]
+        ]
+        if mistakes and not own:
+            console.say("There are no missed wins to try again. Review a game to collect some.")
+        for heading, position, note in (
+            own if mistakes else _to_solve(learning, game, count, seed, grade)
+        ):
+            console.heading(f"\n{heading}")
+            if _solve(position):
+                note()
+    console.say()
+
+
+def _solve(position: Position) -> bool:
+    solver, giver = prepared_solver(position.game), HintGiver()
+    console.say(position_text(position, console.terminal()))
+    while True:
+        typed = console.ask("Your move (or hint, skip, quit)> ")
+        if tidy(typed) in ("quit", "q"):
+            raise EOFError
+        if tidy(typed) == "skip":
+            return False
+        if tidy(typed) in ("hint", "h"):
+            giver.give(solver, position)
+        elif typed:
+            try:
+                verdict = judge(solver, position, typed)
+            except MoveError as error:
+                console.paragraph(str(error))
+                continue
+            if verdict.accepted:
+                position = position._after(verdict.moves)
+                console.say("\n" + position_text(position, console.terminal()))
+            console.paragraph(verdict.text)
+            if verdict.solved:
+                return True

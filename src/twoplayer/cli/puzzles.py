@@ -1,0 +1,64 @@
+"""`twoplayer puzzles`."""
+
+from typing import Annotated
+
+import typer
+
+from twoplayer.cli import console
+from twoplayer.cli.arguments import AsJson, Seed, Spec
+from twoplayer.core.errors import Error
+from twoplayer.draw.text import board_text
+from twoplayer.games import load
+
+
+def puzzles(
+    spec: Spec,
+    count: Annotated[int, typer.Option(min=1, max=500, help="How many.")] = 5,
+    seed: Seed = None,
+    grade: Annotated[str, typer.Option(help="easy, medium or hard. By default, a mixture.")] = "",
+    play: Annotated[bool, typer.Option("--play", help="Solve them here, one at a time.")] = False,
+    mistakes: Annotated[
+        bool, typer.Option("--mistakes", help="Solve the wins that you missed in reviewed games.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Make puzzles, or solve them in the terminal."""
+    import random
+
+    from twoplayer.cli import coaching
+    from twoplayer.cli.waiting import patiently, prepared_solver
+    from twoplayer.tutor.puzzles import grade_named, make_puzzles
+
+    game, grade = load(spec), grade and grade_named(grade)
+    if as_json and (play or mistakes):
+        raise Error("--json lists puzzles, so leave out --play and --mistakes.")
+    if play or mistakes:
+        coaching.solve_puzzles(game, count, seed, grade, mistakes)
+        return
+    seed = random.randrange(10_000) if seed is None else seed
+    prepared_solver(game)
+    made = patiently("Puzzles", lambda _: make_puzzles(game, count, seed, grade))
+    if len(made) < count:
+        console.warn(f"This board has only {len(made)} to be found.")
+    if as_json:
+        console.emit(
+            [
+                {
+                    "moves": " ".join(puzzle.position.history),
+                    "position": puzzle.position.text,
+                    "turn": puzzle.position.turn,
+                    "solutions": puzzle.solutions,
+                    "plies": puzzle.plies,
+                    "grade": puzzle.grade,
+                }
+                for puzzle in made
+            ]
+        )
+        return
+    for number, puzzle in enumerate(made, 1):
+        console.heading(f"Puzzle {number} ({puzzle.grade}). {puzzle.task}")
+        console.say(board_text(puzzle.position, console.terminal()))
+    console.heading(f"Answers (seed {seed})")
+    for number, puzzle in enumerate(made, 1):
+        console.paragraph(" or ".join(puzzle.solutions), f"{number}. ")
+    console.say("To solve puzzles here one at a time, add --play.")

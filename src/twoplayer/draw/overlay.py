@@ -1,0 +1,51 @@
+"""The marks that show an idea, as shapes to lay over a board."""
+
+from collections.abc import Iterable
+
+from twoplayer.core.scene import Mark, Scene
+from twoplayer.draw.picture import Place, places, track
+from twoplayer.draw.shapes import Box, Shape, Words, disc, polyline
+
+_HEAD = 34
+
+
+def _pair(point: complex) -> Place:
+    return point.real, point.imag
+
+
+def _arrow(route: list[Place], tone: str) -> list[Shape]:
+    points = [complex(*place) for place in route]
+    # On an arc the last steps are tiny, so the head is measured from further back.
+    while len(points) > 2 and abs(points[-1] - points[-2]) < _HEAD + 10:
+        del points[-2]
+    way = (points[-1] - points[-2]) / abs(points[-1] - points[-2])
+    tip = points[-1] - way * 8
+    neck = tip - way * _HEAD
+    points[0] += (points[1] - points[0]) / abs(points[1] - points[0]) * 22
+    shaft = [*map(_pair, points[:-1]), _pair(neck)]
+    head = [_pair(tip), _pair(neck + way * 21j), _pair(neck - way * 21j)]
+    return [polyline(shaft, "halo"), polyline(shaft, tone), polyline(head, f"{tone}-fill", True)]
+
+
+def _tag(x: float, y: float, text: str, tone: str) -> list[Shape]:
+    return [disc(x, y, 17, f"{tone}-fill"), Words(x, y, 23, text, "tag")]
+
+
+def overlay(scene: Scene, marks: Iterable[Mark]) -> list[Shape]:
+    at = places(scene)
+    shapes: list[Shape] = []
+    for kind, points, text, alert in sorted(marks, key=lambda mark: mark.kind == "tag"):
+        tone = "alert" if alert else "advice"
+        (x, y), (end_x, end_y) = at[points[0]], at[points[-1]]
+        if kind == "arrow":
+            shapes += _arrow(track(scene, points, at), tone)
+        elif kind == "line":
+            shapes.append(polyline([(x, y), (end_x, end_y)], "idea-line"))
+        elif kind == "ring":
+            shapes += [disc(x, y, 43, "thin-halo"), disc(x, y, 43, f"{tone}-ring")]
+        elif kind == "group":
+            shapes.append(Box(x - 43, y - 41, end_x + 43, end_y + 43, 24, f"{tone}-ring"))
+            shapes += _tag((x + end_x) / 2, y, text, tone)
+        else:
+            shapes += _tag(x + 29, y - 29, text, tone)
+    return shapes

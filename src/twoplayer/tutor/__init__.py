@@ -1,0 +1,1 @@
+"""Private: hints, review, puzzles and lessons. Each claim comes from the solver or the rules."""

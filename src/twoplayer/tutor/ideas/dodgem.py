@@ -1,0 +1,105 @@
+"""Doag'e'em: the steps left in the race, and what a block costs."""
+
+from typing import cast
+
+from twoplayer.core.game import Position
+from twoplayer.core.scene import Mark
+from twoplayer.core.squares import members
+from twoplayer.core.typed import counted
+from twoplayer.games.dodgem import Dodgem
+from twoplayer.solve.heuristics.dodgem import runways
+from twoplayer.tutor.ideas import Idea, Slip, move_marks
+from twoplayer.tutor.lines import Line, who
+
+NUDGE = "Count the forward steps that each side still needs. Who can get in whose way?"
+_COST = "A blocked token has to wait, or spend a turn stepping round."
+
+
+def _tokens(position: Position, side: int) -> list[tuple[str, int, bool]]:
+    """Each token's point, its steps to go, and whether an enemy stands right in front of it."""
+    rules, tokens = cast(Dodgem, position.game._rules), position._state.tokens
+    runway = runways(rules, side)
+    return [
+        (rules.points[point], runway[point][0], bool(runway[point][1] & tokens[1 - side]))
+        for point in members(tokens[side])
+    ]
+
+
+def steps_left(position: Position, side: int) -> int:
+    return sum(steps for _, steps, _ in _tokens(position, side))
+
+
+def _blocked(position: Position, side: int) -> list[str]:
+    return [point for point, _, blocked in _tokens(position, side) if blocked]
+
+
+def step_tags(position: Position) -> tuple[Mark, ...]:
+    tokens = _tokens(position, 0) + _tokens(position, 1)
+    return tuple(Mark("tag", (point,), str(steps)) for point, steps, _ in tokens)
+
+
+def _token(position: Position, side: int, point: str) -> str:
+    where = f"waiting by {point[3:]}" if point.startswith("in-") else f"on {point}"
+    return f"{who(position, side)}'s token {where}"
+
+
+def _race(position: Position) -> str:
+    blue, yellow = (steps_left(position, side) for side in (0, 1))
+    return f"Blue needs {counted(blue, 'more step')}, and Yellow needs {yellow}."
+
+
+def _extra_block(more: Position, fewer: Position, side: int) -> str | None:
+    """A token of this side that is blocked in one position, where the other has fewer blocked."""
+    here, there = _blocked(more, side), _blocked(fewer, side)
+    return next(point for point in here if point not in there) if len(here) > len(there) else None
+
+
+def _block(text: str, shown: Position, point: str, extra: tuple[Mark, ...] = ()) -> Idea:
+    marks = (*step_tags(shown), Mark("ring", (point,), alert=True), *extra)
+    return Idea("What a block costs", f"{_race(shown)} {text} {_COST}", shown, marks)
+
+
+def plan(line: Line) -> Idea | None:
+    start, side = line.start, line.winner
+    winner, to_move = who(start, side), start._state.turn == side
+    after = start.play(line.solver.values(start)[0].move) if to_move else start
+    if point := _extra_block(after, start, 1 - side):
+        return _block(f"{winner} can block {_token(start, 1 - side, point)}.", start, point)
+    onward = steps_left(after, side) < steps_left(start, side) or not to_move
+    if onward and steps_left(after, side) < steps_left(after, 1 - side):
+        lead = (
+            "is ahead" if steps_left(start, side) < steps_left(start, 1 - side) else "moves first"
+        )
+        text = f"{_race(start)} {winner} {lead}, and can win with care."
+        return Idea("Count the steps", text, start, step_tags(start))
+    for point in _blocked(after, 1 - side)[:1]:
+        stay = ", and can stay there" if to_move else ""
+        text = f"{winner} is blocking {_token(start, 1 - side, point)}{stay}."
+        return _block(text, start, point) if point in _blocked(start, 1 - side) else None
+    return None
+
+
+def blame(slip: Slip) -> Idea | None:
+    position, after, played = slip.position, slip.after, slip.played
+    side = position._state.turn
+    for good in slip.better:
+        instead, arrow = position.play(good), move_marks(position, good)
+        if point := _extra_block(instead, after, 1 - side):
+            token = _token(position, 1 - side, point)
+            text = f"After {good}, {token} is blocked, but {played} leaves it free."
+            return _block(text, position, point, arrow)
+        if steps_left(instead, side) < steps_left(after, side):
+            text = (
+                f"{_race(position)} {played} goes sideways, so it gets {who(position, side)} "
+                f"no nearer. {good} would have saved a step."
+            )
+            return Idea("Count the steps", text, position, step_tags(position) + arrow)
+        if point := _extra_block(after, instead, side):
+            text = f"After {played}, {_token(after, side, point)} is blocked. {good} avoids that."
+            return _block(text, after, point)
+    if not after.result:
+        reply = slip.solver.values(after)[0].move
+        if point := _extra_block(after.play(reply), after, side):
+            text = f"After {played}, the answer {reply} blocks {_token(after, side, point)}."
+            return _block(text, after, point, move_marks(after, reply, alert=True))
+    return None

@@ -1,0 +1,93 @@
+"""Kōnane: the jumps that only you can make, because the other side's next turn can't spoil them."""
+
+from typing import cast
+
+from twoplayer.core.game import Position
+from twoplayer.core.rules import Move
+from twoplayer.core.scene import Mark
+from twoplayer.core.typed import counted
+from twoplayer.games.konane import Konane, Stones
+from twoplayer.tutor.ideas import Idea, Slip, move_marks
+from twoplayer.tutor.lines import Line, who
+
+NUDGE = "Captures don't win; having the last jump does. Which jumps will still be there later?"
+_SAFE = "A jump is safe if the other side's next turn can't spoil it."
+
+
+def jumps(position: Position, side: int) -> list[Move]:
+    rules, state = cast(Konane, position.game._rules), Stones(side, position._state.full)
+    return [] if rules.removable(state) else rules.moves(state)
+
+
+def safe_jumps(position: Position, side: int) -> list[Move]:
+    rules, safe = position.game._rules, jumps(position, side)
+    for reply in jumps(position, 1 - side):
+        left = rules.moves(rules.after(Stones(1 - side, position._state.full), reply))
+        safe = [move for move in safe if move in left]
+    return safe
+
+
+def safe_marks(position: Position, side: int) -> tuple[Mark, ...]:
+    return tuple(
+        mark
+        for owner in (side, 1 - side)
+        for move in safe_jumps(position, owner)
+        for mark in move_marks(position, move, alert=owner != side)
+    )
+
+
+def _counts(position: Position, side: int, safe: bool) -> tuple[int, int]:
+    find = safe_jumps if safe else jumps
+    return len(find(position, side)), len(find(position, 1 - side))
+
+
+def _score(position: Position, side: int, safe: bool) -> str:
+    own, other = _counts(position, side, safe)
+    noun = "safe jump" if safe else "jump"
+    return (
+        f"{who(position, side)} has {counted(own, noun)} and {who(position, 1 - side)} has {other}"
+    )
+
+
+def _lead(position: Position, side: int, safe: bool) -> int:
+    own, other = _counts(position, side, safe)
+    return own - other
+
+
+def _idea(text: str, shown: Position, side: int, safe: bool) -> Idea:
+    if safe:
+        return Idea("Safe jumps", f"{_SAFE} {text}", shown, safe_marks(shown, side))
+    marks = tuple(m for move in jumps(shown, 1 - side) for m in move_marks(shown, move, alert=True))
+    return Idea("Count the jumps", f"The last side with a jump wins. {text}", shown, marks)
+
+
+def outlook(position: Position) -> Idea | None:
+    side = position._state.turn
+    if not any(_counts(position, side, safe=True)):
+        return None
+    return _idea(f"{_score(position, side, True)}.", position, side, safe=True)
+
+
+def plan(line: Line) -> Idea | None:
+    start, side = line.start, line.winner
+    to_move = start._state.turn == side
+    after = line.positions[1] if to_move and len(line.positions) > 1 else start
+    for safe in (True, False):
+        if _lead(after, side, safe) > 0:
+            lead = "There is a move after which " if after is not start else ""
+            return _idea(f"{lead}{_score(after, side, safe)}.", start, side, safe)
+    return None
+
+
+def blame(slip: Slip) -> Idea | None:
+    side, after = slip.position._state.turn, slip.after
+    for safe in (True, False):
+        for good in slip.better:
+            instead = slip.position.play(good)
+            if _lead(instead, side, safe) > _lead(after, side, safe):
+                text = (
+                    f"After {slip.played}, {_score(after, side, safe)}. "
+                    f"After {good}, {_score(instead, side, safe)}."
+                )
+                return _idea(text, after, side, safe)
+    return None

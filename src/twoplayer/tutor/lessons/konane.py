@@ -1,0 +1,42 @@
+"""Kōnane: it is the last jump that wins, not the most captures."""
+
+from twoplayer.core.game import Position
+from twoplayer.core.scene import Mark
+from twoplayer.games import position_from
+from twoplayer.games.konane import BLACK
+from twoplayer.tutor.ideas.konane import safe_marks
+from twoplayer.tutor.lessons import Lesson, Step
+
+
+def _safe(position: Position) -> tuple[Mark, ...]:
+    return safe_marks(position, BLACK)
+
+
+LESSON = Lesson(
+    "The last jump",
+    (
+        Step(
+            "Kōnane is a Hawaiian game. "
+            "Native Hawaiians have played it for centuries, and still do. "
+            "The board is a papamū, often carved in lava rock, and the pebbles are ʻiliʻili, of "
+            "black lava and white coral. Follow the marks to begin a game.",
+            position_from("konane:size=6x6"),
+            "Each side lifts one stone. After that, every turn is a jump.",
+            "c4 c3 c6-c4",
+        ),
+        Step(
+            "You are Black, and your stone on f1 could capture one stone or two. "
+            "Whoever has no jump left loses. How many should you take?",
+            position_from("konane:size=6x6", "..b.../.b..../..b..w/w...../.....w/w..bwb black"),
+            "Taking fewer won! By stopping early, you kept a jump for later.",
+        ),
+        Step(
+            "A green arrow is a jump that White's next turn can't spoil, and a red one is White's. "
+            "Make the jump that leaves you more of these than White.",
+            position_from("konane:size=5x5", "b..wb/...../b..../w.w../bwb.. black"),
+            "A jump that can't be taken from you is a spare turn. Good players count those, "
+            "and not their captures.",
+            drawn=_safe,
+        ),
+    ),
+)

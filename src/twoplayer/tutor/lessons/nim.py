@@ -1,0 +1,36 @@
+"""Nim, from two equal rows to binary."""
+
+from twoplayer.games import position_from
+from twoplayer.tutor.ideas.nim import groups
+from twoplayer.tutor.lessons import Lesson, Step
+
+LESSON = Lesson(
+    "From copying to binary",
+    (
+        Step(
+            "Make the two rows equal. "
+            "After that, copy whatever the computer does, in the other row.",
+            position_from("nim:rows=5-3"),
+            "With two equal rows, you can answer every move. So you get the last token.",
+        ),
+        Step(
+            "Three rows this time. Can you get back to two equal rows?",
+            position_from("nim:rows=4-3-3"),
+            "The secret is pairs. But what if no two rows are equal?",
+        ),
+        Step(
+            "Split each row into boxes of 4, 2 and 1, biggest first. Red boxes have no partner of "
+            "their size. Take tokens so that every box has a partner, and keep doing it.",
+            position_from("nim:rows=1-2-4"),
+            "Rows of 1, 2 and 3 hide two pairs: a pair of 1s, and a pair of 2s.",
+            drawn=groups,
+        ),
+        Step(
+            "Now the real game. Which size of box doesn't pair up?",
+            position_from("nim"),
+            "You have been counting in binary, as computers do. 5 is one 4, no 2s and one 1, "
+            "which is written 101. Charles Bouton published this way to win in 1901.",
+            drawn=groups,
+        ),
+    ),
+)

@@ -1,0 +1,41 @@
+"""Pig and Fence: a fence is only as good as its gaps."""
+
+from twoplayer.core.game import Position
+from twoplayer.core.scene import Mark
+from twoplayer.games import position_from
+from twoplayer.games.pig import PIG
+from twoplayer.tutor.ideas._chase import Chase
+from twoplayer.tutor.lessons import Lesson, Step
+
+
+def _way_out(position: Position) -> tuple[Mark, ...]:
+    path = Chase(PIG).open_path(position)
+    return (Mark("arrow", tuple(path), alert=True),) if len(path) > 1 else ()
+
+
+LESSON = Lesson(
+    "Mind the gap",
+    (
+        Step(
+            "You are the Pig. One post has run on ahead. "
+            "Find the gap that it left, and get through.",
+            position_from("pig:size=6", "e4/c2,c4,f3 pig"),
+            "A post can never go back, so a post that is past the Pig is no help at all.",
+        ),
+        Step(
+            "Now you are the Fence. The arrow shows the Pig's way out. "
+            "Close it, and keep it closed.",
+            position_from("pig:size=6", "c6/b3,d5,e2 fence"),
+            "The post at the back did the work. Before each move, trace the Pig's way out.",
+            drawn=_way_out,
+        ),
+        Step(
+            "Here is a whole game on a tiny board. "
+            "Bring your two posts up together, and trap the Pig.",
+            position_from("pig:size=4,first=fence"),
+            "A Fence that keeps together leaves no gap. It can always win on the big board too, "
+            "but it takes 22 careful turns.",
+            drawn=_way_out,
+        ),
+    ),
+)

@@ -1,0 +1,80 @@
+"""Sum to 15 slides into a magic square, and turns out to be noughts and crosses."""
+
+from twoplayer.core.game import Game, Position
+from twoplayer.core.rules import Move
+from twoplayer.core.scene import Gesture, Mark, Piece, Point, Scene
+from twoplayer.core.squares import members
+from twoplayer.games import position_from
+from twoplayer.games.sum15 import Pens, SumTo15, fifteen_in
+from twoplayer.tutor.lessons import Lesson, Step
+
+SQUARE = (8, 1, 6, 3, 5, 7, 4, 9, 2)
+
+
+class MagicSquare(SumTo15):
+    """The same game, but a token stays in its cell and takes its owner's colour."""
+
+    def scene(self, state: Pens) -> Scene:
+        colours = {n: colour for n, (_, colour, _) in self._places(state).items()}
+        return Scene(
+            points=tuple(
+                Point(
+                    str(n),
+                    cell % 3,
+                    cell // 3,
+                    "cell",
+                    f"row {cell // 3 + 1}, column {cell % 3 + 1}",
+                )
+                for cell, n in enumerate(SQUARE)
+            ),
+            pieces=tuple(
+                Piece(str(n), "number", colour, str(n), f"{colour} {n}")
+                for n, colour in colours.items()
+            ),
+            winning=tuple(str(n) for pen in state.pens for n in fifteen_in(pen)),
+        )
+
+    def gesture(self, state: Pens, move: Move) -> Gesture:
+        return Gesture((move,), (), (), f"takes {move}")
+
+
+def _on_the_square(moves: str) -> Position:
+    return Game(MagicSquare({})).start()._after(moves.split())
+
+
+def _noughts_and_crosses(position: Position) -> tuple[Mark, ...]:
+    pens = zip(position._state.pens, "XO", strict=True)
+    return tuple(Mark("tag", (str(n),), sign) for pen, sign in pens for n in members(pen))
+
+
+LESSON = Lesson(
+    "The game in disguise",
+    (
+        Step(
+            "You have 5, 6 and 8. Take the number that makes three of yours add up to 15.",
+            position_from("sum15", moves="5 3 8 2 6 4"),
+            "1 + 6 + 8 = 15. All that adding is hard work. "
+            "Press Next, and watch the numbers slide.",
+        ),
+        Step(
+            "This is a magic square. Add up any row, any column or either diagonal: each makes 15, "
+            "and no other three numbers do. Look where your 8, 1 and 6 have landed.",
+            _on_the_square("5 3 8 2 6 4 1"),
+            drawn=_noughts_and_crosses,
+        ),
+        Step(
+            "Here is a new game on the square. You are X. Don't add anything: "
+            "just stop O getting three in a row, and then get three yourself.",
+            _on_the_square("5 8 2 1"),
+            "It's noughts and crosses! Three in a row is the same thing as three that make 15.",
+            drawn=_noughts_and_crosses,
+        ),
+        Step(
+            "Now the square is hidden again, but you can picture it: 8 1 6 on top, 3 5 7 in the "
+            "middle, 4 9 2 below. You have the centre. Win!",
+            position_from("sum15", moves="5 3"),
+            "Two games that look quite different can be the same underneath. "
+            "Your friends will be doing sums, while you see lines.",
+        ),
+    ),
+)

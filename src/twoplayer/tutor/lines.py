@@ -1,0 +1,60 @@
+"""Best play from a position that is proven won for one side."""
+
+from functools import cached_property
+
+from twoplayer.core.game import Position
+from twoplayer.core.rules import Move
+from twoplayer.solve.solver import Solver
+
+LONGEST = 80
+# Only a huge game of Nim has so many moves that following it must stop early.
+_MOST_EXAMINED = 20_000
+_MOST_TOLD = 9
+
+
+class Line:
+    """The winner hurries and the loser delays. It is followed only when it is asked for."""
+
+    def __init__(self, solver: Solver, start: Position, winner: int, plies: int | None) -> None:
+        self.solver = solver
+        self.start = start
+        self.winner = winner
+        self.plies = plies
+        self.rules = start.game._rules
+
+    @cached_property
+    def positions(self) -> list[Position]:
+        line, examined = [self.start], 0
+        while not line[-1].result and len(line) <= LONGEST and examined < _MOST_EXAMINED:
+            examined += len(line[-1]._legal)
+            move = self.solver.onward(line[-1], line[-1]._state.turn == self.winner)
+            if move is None:
+                break
+            line.append(line[-1].play(move))
+        return line
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self.positions[-1].history[self.start._ply :]
+
+    def ends_within(self, plies: int) -> bool:
+        if self.plies is not None and self.plies > plies:
+            return False
+        return len(self.positions) <= plies + 1 and self.positions[-1].result is not None
+
+    def told(self) -> str:
+        """The forcing line, for when no idea applies."""
+        moves, end, winner = self.moves, self.positions[-1], who(self.start, self.winner)
+        if not moves:
+            return end.result.reason if end.result else f"With best play, {winner} wins."
+        more = " and so on" if len(moves) > _MOST_TOLD or not end.result else ""
+        return f"Best play goes {', '.join(moves[:_MOST_TOLD])}{more}, and {winner} wins."
+
+
+def who(position: Position, side: int) -> str:
+    """A side's name for the middle of a sentence."""
+    return position.game._rules.subject(side).replace("The ", "the ")
+
+
+def sentence(text: str) -> str:
+    return text[0].upper() + text[1:]

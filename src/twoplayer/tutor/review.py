@@ -1,0 +1,78 @@
+"""Going back through a game for the moves that mattered."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from twoplayer.core.game import Position
+from twoplayer.core.rules import Move
+from twoplayer.solve.solver import Solver
+from twoplayer.solve.values import MoveValue, summed_up
+from twoplayer.tutor.mistakes import Mistake, mistake_in
+
+LARGE_SWING = 150
+PATIENCE = 2
+"""Search tries hard until it has failed to prove this many positions; earlier ones are harder."""
+_GLANCE = 0.05
+
+
+class Swing(NamedTuple):
+    """A move that looks much worse than another, where nothing is proven."""
+
+    position: Position
+    move: Move
+    better: Move
+    why: str
+
+
+class Checked(NamedTuple):
+    ply: int
+    finding: Mistake | Swing | None
+    proven: bool
+    patience: int
+
+
+def _swing(position: Position, move: Move, values: tuple[MoveValue, ...]) -> Swing | None:
+    best, played = values[0], next(found for found in values if found.move == move)
+    if best.value == "win" and played.value == "unknown":
+        why = f"{best.move} is a proven win. Whether {move} also wins is not proven."
+    elif best.value == "unknown" and played.value == "loss":
+        why = f"{move} is a proven loss. {best.move} might have held, but that is only an estimate."
+    elif played.value == "unknown" and (best.estimate or 0) - (played.estimate or 0) >= LARGE_SWING:
+        why = f"The computer estimates that {best.move} was much better. This is not proven."
+    else:
+        return None
+    return Swing(position, move, best.move, why)
+
+
+def check_backwards(solver: Solver, end: Position, patience: int = PATIENCE) -> Iterator[Checked]:
+    """Each move from the last to the first, because proofs are easiest near the end."""
+    moves, positions = end.history, [end._origin()]
+    for move in moves[:-1]:
+        positions.append(positions[-1].play(move))
+    for position, move in reversed(list(zip(positions, moves, strict=False))):
+        values = solver.values(position, 1 if patience else _GLANCE)
+        proven = summed_up(values).value != "unknown"
+        if not proven and not solver.exact:
+            patience = max(patience - 1, 0)
+        finding = mistake_in(solver, position, move, values) or _swing(position, move, values)
+        yield Checked(position._ply + 1, finding, proven, patience)
+
+
+def as_json(finding: Mistake | Swing) -> dict[str, object]:
+    position = finding.position
+    common = {
+        "ply": position._ply + 1,
+        "side": position.turn,
+        "move": finding.move,
+        "why": finding.why,
+    }
+    if isinstance(finding, Swing):
+        return {**common, "better": [finding.better]}
+    return {
+        **common,
+        "better": finding.better,
+        "before": finding.before,
+        "after": finding.after,
+        "idea": finding.idea or None,
+        "refutation": finding.refutation,
+    }

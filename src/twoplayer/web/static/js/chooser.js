@@ -1,0 +1,57 @@
+// The controls under the board for a move that is half made.
+
+import { el, fill, say, set } from "./dom.js";
+import { T } from "./text.js";
+import { button, enable, iconButton } from "./widgets.js";
+
+const FEW_ENOUGH_TO_TAP = 15;
+
+/** The half-made move: how many to take, or where a long jump may stop.
+ * @param {import("./table.js").Table} table */
+export function showChoice(table) {
+  const { picker } = table;
+  const { offered } = picker;
+  if (picker.held || offered) table.refuse("");
+  if (!offered) {
+    const long = picker.movesFrom(picker.held).some(({ takes }) => takes.length > 1);
+    const tip = long ? T.board.whereToStop : picker.legal[0]?.group && T.table.tapToTake;
+    return fill(table.choice, tip && el("p", { class: "tip" }, tip));
+  }
+  const group = picker.legal.filter((move) => move.group === offered.group);
+  const index = group.indexOf(offered);
+  const label = T.table.take(index + 1, offered.group);
+  /** @param {"minus" | "plus"} name @param {string} words @param {number} by */
+  const stepper = (name, words, by) => {
+    const next = () => group[group.indexOf(picker.offered ?? offered) + by];
+    const control = iconButton(name, words, () => next() && picker.hold("", next()));
+    enable(control, Boolean(next()) || group.length > FEW_ENOUGH_TO_TAP);
+    return control;
+  };
+  const focused = [...table.choice.children].indexOf(
+    /** @type {Element} */ (document.activeElement),
+  );
+  const amount = el("input", { type: "number", min: 1, max: group.length, value: index + 1 });
+  const retype = () => {
+    const move = group[amount.valueAsNumber - 1];
+    if (!move) return;
+    picker.offered = move;
+    picker.draw();
+    say(take, T.table.take(amount.valueAsNumber, move.group));
+  };
+  set(amount, {
+    "aria-label": T.table.howMany,
+    oninput: retype,
+    hidden: group.length <= FEW_ENOUGH_TO_TAP,
+  });
+  const take = button(label, () => table.submit({ move: picker.offered?.move }), "primary");
+  const controls = [
+    amount,
+    stepper("minus", T.table.fewer, -1),
+    take,
+    stepper("plus", T.table.more, 1),
+    iconButton("cross", T.cancel, () => picker.hold("")),
+  ];
+  fill(table.choice, controls);
+  controls[focused]?.focus();
+  table.board.announce(T.table.confirmTake(label));
+}

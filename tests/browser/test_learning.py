@@ -1,0 +1,125 @@
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+import twoplayer
+from twoplayer.solve.background import solver_when
+from twoplayer.tutor.lessons import lesson_for
+from twoplayer.tutor.puzzles import make_puzzles
+
+from browsing import PHONE, accessibility_faults, point, press, shows, taps, type_move
+from helpers import GAMES, after
+
+
+def on_board(page):
+    return page.locator(".board-area").get_attribute("data-position")
+
+
+def play(page, position, move):
+    """Tap a move, wait for any reply, and give the position that follows."""
+    for name in taps(position, move):
+        point(page, name).click()
+    played = position.play(move)
+    expect(page.locator(".board-area")).not_to_have_attribute("data-position", position.text)
+    page.wait_for_function("() => document.querySelector('.points .live, .coach .row .primary')")
+    replies = [played, *map(played.play, played.legal_moves())]
+    return next(reply for reply in replies if reply.text == on_board(page))
+
+
+def win(page, position):
+    while not position.result:
+        position = play(page, position, solver_when(position.game, False).choices(position)[0].move)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_lesson(device, server, name):
+    page, steps = device(f"{server.url}/learn/{name}"), lesson_for(name).steps
+    for step in steps:
+        expect(page.get_by_text(step.text)).to_be_visible()
+        position = step.start
+        for move in step.script.split()[::2]:
+            position = play(page, position, move)
+        if step.discovery and not step.script:
+            win(page, position)
+        if step is not steps[-1]:
+            press(page, "Next")
+    expect(page.get_by_text("Lesson complete!")).to_be_visible()
+    page.goto(server.url)
+    expect(page.locator(f"a[href='/learn/{name}'] svg")).to_be_visible()
+
+
+def test_a_puzzle_by_its_second_solution(device, server):
+    page, number = device(f"{server.url}/puzzles/sum15?kind=medium"), 1
+    while (
+        len((puzzle := make_puzzles(twoplayer.load("sum15"), 1, number, "medium")[0]).solutions) < 2
+    ):
+        press(page, "Skip")
+        number += 1
+    expect(page.get_by_role("heading", name=f"Puzzle {number} ")).to_be_visible()
+    position = puzzle.position
+    type_move(page, next(move for move in position.legal_moves() if move not in puzzle.solutions))
+    expect(page.locator(".feedback")).to_contain_text("This turns a win")
+    press(page, "Try again")
+    win(page, play(page, position, puzzle.solutions[1]))
+    expect(page.locator(".feedback")).to_contain_text("Solved!")
+    page.reload()
+    expect(page.get_by_role("heading", name=f"Puzzle {number + 1} ")).to_be_visible()
+
+
+def test_reviewing_and_retrying_a_mistake(device, server):
+    page = device(f"{server.url}/play/nim:rows=2-3?opponent=friend&moves=a:2 b:3")
+    press(page, "Review this game")
+    page.get_by_role("button", name="1. Player One: a:2").click()
+    expect(page.get_by_text("Better: b:1")).to_be_visible()
+    expect(page.locator(".overlay rect")).to_have_count(2)
+    press(page, "Play it out")
+    shows(page, after("nim:rows=2-3", "a:2 b:3"))
+    press(page, "Try again from here")
+    shows(page, after("nim:rows=2-3"))
+    type_move(page, "b:2")
+    expect(page.get_by_text("That doesn't keep the result")).to_be_visible()
+    type_move(page, "b:1")
+    expect(page.get_by_text("Yes! That keeps the result.")).to_be_visible()
+    page.goto(f"{server.url}/puzzles/nim?kind=mine")
+    expect(page.get_by_text("You missed a win here")).to_be_visible()
+    shows(page, after("nim:rows=2-3"))
+
+
+def test_hints_by_keyboard(device, server):
+    page = device(f"{server.url}/play/nim?opponent=friend")
+    shows(page, after("nim"))
+    page.get_by_role("button", name="Hint").press("Enter")
+    page.get_by_role("button", name="Show the idea").press("Enter")
+    expect(page.get_by_text("The 2s don't pair up")).to_be_visible()
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Play a:2")).to_be_visible()
+
+
+def test_printing(device, server):
+    page = device(server.url)
+    press(page, "Print boards and puzzles")
+    page.get_by_role("dialog").get_by_label("Game").select_option("sum15")
+    with page.expect_download() as download:
+        press(page, "Make the PDF")
+    assert "How to play Sum to 15" in PdfReader(download.value.path()).pages[1].extract_text()
+
+
+@pytest.mark.usefixtures("_axe")
+@pytest.mark.parametrize(("scheme", "options"), [("dark", {}), ("light", PHONE)])
+def test_axe_finds_nothing(device, server, scheme, options):
+    page = device(f"{server.url}/puzzles/sum15?kind=hard", color_scheme=scheme, **options)
+    expect(page.get_by_text("to move, and win")).to_be_visible()
+    press(page, "Hint")
+    expect(page.get_by_text("Hint 1 of 3")).to_be_visible()
+    assert accessibility_faults(page) == []
+    page.goto(f"{server.url}/learn/sum15?step=2")
+    expect(page.get_by_text("magic square")).to_be_visible()
+    assert accessibility_faults(page) == []
+    page.goto(f"{server.url}/play/sum15?opponent=friend&moves=5 3")
+    press(page, "Review")
+    page.get_by_role("button", name="1. Player Two: 3").click()
+    expect(page.get_by_text("Better:")).to_be_visible()
+    assert accessibility_faults(page) == []
+    page.goto(server.url)
+    press(page, "Print boards and puzzles")
+    assert accessibility_faults(page) == []

@@ -1,0 +1,54 @@
+from itertools import combinations
+
+import pytest
+
+import twoplayer
+from twoplayer.solve.background import solver_when
+from twoplayer.tutor.lessons import follow, lesson_for
+from twoplayer.tutor.lessons.sum15 import SQUARE
+
+from helpers import GAMES, after
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_way_through_a_lesson_is_settled_without_a_table(name):
+    def explore(position):
+        solver = solver_when(position.game, ready=False)
+        values = solver.values(position)
+        assert values[0].value == "win"
+        for move in [found.move for found in values if found[1:3] == values[0][1:3]]:
+            verdict = follow(solver, position, move, [])
+            assert verdict.accepted
+            if not verdict.solved:
+                explore(position._after(verdict.moves))
+
+    for step in lesson_for(name).steps:
+        step.marks(step.start)
+        if step.script:
+            assert step.start._after(step.script.split()).history[-1] == step.script.split()[-1]
+        elif step.discovery:
+            explore(step.start)
+
+
+def test_what_the_lessons_claim():
+    rows = [SQUARE[n : n + 3] for n in (0, 3, 6)]
+    lines = [*rows, *zip(*rows, strict=True), SQUARE[::4], SQUARE[2:7:2]]
+    fifteens = {three for three in combinations(range(1, 10), 3) if sum(three) == 15}
+    assert {tuple(sorted(line)) for line in lines} == fifteens
+    quick, full, _ = lesson_for("jenkins").steps
+    assert quick.start._after(quick.script.split()).result.winner == "red"
+    assert full.start._after(full.script.split()).result is None
+    waiting = {
+        m.move: m.value for m in twoplayer.analyse(lesson_for("hounds").steps[2].start).moves
+    }
+    assert (waiting["b2-c2"], waiting["b2-b1"]) == ("loss", "win")
+    assert twoplayer.analyse(after("pig")).plies == 2 * 22
+    stopping = {
+        m.move: m.value for m in twoplayer.analyse(lesson_for("konane").steps[1].start).moves
+    }
+    assert stopping == {"f1-f3": "win", "f1-f5": "loss"}
+    assert [
+        m.move
+        for m in twoplayer.analyse(lesson_for("dodgem").steps[2].start).moves
+        if m.value == "win"
+    ] == ["b3-out"]

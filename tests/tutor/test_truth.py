@@ -1,0 +1,190 @@
+"""Nothing that the tutor says contradicts the solver or the rules. These checks read the words."""
+
+import re
+from collections import Counter
+from functools import reduce
+from itertools import islice
+from operator import xor
+
+import pytest
+
+import twoplayer
+from twoplayer.draw.overlay import overlay
+from twoplayer.solve.methods import solver_for
+from twoplayer.solve.sampling import proven_positions
+from twoplayer.tutor.hints import hint
+from twoplayer.tutor.mistakes import mistake_in
+from twoplayer.tutor.puzzles import judge, make_puzzles
+
+from helpers import after, random_game
+from tutoring import named_share
+
+SQUARE = r"[a-z]\d+"
+POSITIONS = {
+    "sum15": 400,
+    "nim": 150,
+    "nim:rows=1-3-5-7,misere=true": 150,
+    "nim:rows=5-8-9,limit=3": 150,
+    "nim:rows=5-8-9,limit=3,misere=true": 150,
+    "hounds": 400,
+    "pig": 300,
+    "dodgem": 300,
+    "dodgem:size=3,rules=classic": 150,
+    "jenkins:goal=across": 250,
+    "konane:size=5x5": 150,
+}
+
+
+def with_turn(position, side):
+    """The same board, with a chosen side to move."""
+    rules = position.game._rules
+    state = position._state._replace(turn=rules.sides.index(side))
+    return twoplayer.Position(position.game, state)
+
+
+def steps_left(position, side):
+    size = int(position.game.options["size"])
+    points = position.text.split()[0].split("/")[side].split(",")
+    done = [-1 if "in" in p else (ord(p[0]) - 97, int(p[1]) - 1)[side] for p in points if p != "-"]
+    return sum(size - n for n in done)
+
+
+def safe_jumps(position, side):
+    other = next(name for name in position.game.sides if name != side)
+    theirs = with_turn(position, other)
+    replies = [theirs.play(move).legal_moves() for move in theirs.legal_moves()]
+    return [m for m in with_turn(position, side).legal_moves() if all(m in r for r in replies)]
+
+
+def check_claims(text, position, shown, end, seen):
+    """`shown` is the board that the words are about, and `end` is where best play ends."""
+
+    def claims(pattern):
+        found = re.findall(pattern, text)
+        seen[pattern] += len(found)
+        return found
+
+    assert re.fullmatch(r"[A-Za-z].*[.?]", text)
+    assert not re.search(r"None|\. the |  | 1 (turn|move|step|jump)s", text)
+    for need, a, b in claims(r"(\d) \((\d) \+ (\d) \+ \1\)"):
+        assert int(need) + int(a) + int(b) == 15
+        assert need in shown.legal_moves()
+    for a, b in claims(r"has (\d) \+ (\d) = \d+, and the number"):
+        assert shown.play(str(15 - int(a) - int(b))).result.winner == shown.turn
+    if shown.game.name == "nim":
+        batch = int(shown.game.options["limit"]) + 1
+        rows = [row % batch if batch > 1 else row for row in shown._state.rows]
+        for row, parts in claims(r"([a-z]) is (\d+(?: \+ \d+)*)"):
+            assert sum(map(int, parts.split("+"))) == rows[ord(row) - 97]
+        for sizes in claims(r"The ([\ds, and]+) don't pair up"):
+            assert sum(map(int, re.findall(r"\d+", sizes))) == reduce(xor, rows)
+        for _ in claims(r"Every size pairs up"):
+            assert reduce(xor, rows) == 0
+    for blue, yellow in claims(r"Blue needs (\d+) more steps?, and Yellow needs (\d+)"):
+        assert (int(blue), int(yellow)) == (steps_left(shown, 0), steps_left(shown, 1))
+    for move, side, file, rank in claims(r"After (\S+), (\w+)'s token on (\w)(\d) is blocked"):
+        ahead = f"{chr(ord(file) + 1)}{rank}" if side == "Blue" else f"{file}{int(rank) + 1}"
+        assert ahead in position.play(move).text.split()[0].split("/")[side == "Blue"].split(",")
+    for move, side, count in claims(r"After (\S+), (\w+) has (\d+) safe jump"):
+        assert len(safe_jumps(position.play(move), side.lower())) == int(count)
+    for move, path in claims(rf"(?:(\S+) leaves the \w+|has) an open path: ((?:{SQUARE}(?:, )?)+)"):
+        runner = {"pig": "pig", "hounds": "hare"}[shown.game.name]
+        walker = position.play(move) if move else shown
+        for point in path.split(", "):
+            walker = with_turn(walker, runner)
+            walker = walker.play(next(m for m in walker.legal_moves() if m.endswith(point)))
+        assert walker.result.winner == runner
+    for first, last in claims(rf"one step from finishing the line from ({SQUARE}) to ({SQUARE})"):
+        results = [shown.play(move).result for move in shown.legal_moves()]
+        assert any(r and first in r.reason and last in r.reason for r in results)
+    for point in claims(rf"is trapped on ({SQUARE})"):
+        assert "trapped" in end.result.reason
+        assert point in end.text.split()[0].split("/")[shown.game.name == "hounds"]
+    for point in claims(rf"by way of (?:{SQUARE} and )?({SQUARE}),"):
+        assert point in end.text.split()[0].split("/")[shown.game.name == "hounds"]
+    for points in claims(rf"step onto ({SQUARE})|line on ({SQUARE}), or on ({SQUARE})"):
+        assert end.history[-1][3:] in points or len(set(points)) == 3
+    for moves, winner in claims(
+        r"Best play goes ([^ ]+(?:, [^ ]+?)*)(?: and so on)?, and (.+) wins"
+    ):
+        walker = shown
+        for move in moves.split(", "):
+            analysis = twoplayer.analyse(walker)
+            assert {m.move: m[1:3] for m in analysis.moves}[move] == analysis[:2]
+            walker = walker.play(move)
+        assert end.result.winner in winner.lower()
+
+
+def best_play(position):
+    while not position.result:
+        position = position.play(twoplayer.analyse(position).moves[0].move)
+    return position
+
+
+@pytest.mark.parametrize("spec", POSITIONS)
+def test_hints_and_explanations(spec):
+    game, seen = twoplayer.load(spec), Counter()
+    solver = solver_for(game)
+    for position, _ in islice(proven_positions(game, 7), POSITIONS[spec]):
+        analysis = twoplayer.analyse(position)
+        value_of = {move.move: move.value for move in analysis.moves}
+        nudge, idea, answer = (hint(solver, position, step) for step in (1, 2, 3))
+        assert ("force a win" in nudge.text) == (analysis.value == "win")
+        assert ("is a draw" in nudge.text) == (analysis.value == "draw")
+        assert value_of[answer.move] == analysis.value
+        for others in re.findall(r"\. ([^.]+) would \w+ too", answer.text):
+            assert {value_of[move] for move in re.split(", | and ", others)} == {analysis.value}
+        overlay(position._scene(), idea.marks + answer.marks)
+        if analysis.value == "win":
+            check_claims(idea.text, position, position, best_play(position), seen)
+        worst = analysis.moves[-1].move
+        assert mistake_in(solver, position, answer.move, analysis.moves) is None
+        mistake = mistake_in(solver, position, worst, analysis.moves)
+        assert (mistake.before, mistake.after) == (analysis.value, value_of[worst])
+        assert set(mistake.better) == {
+            m for m, value in value_of.items() if value == analysis.value
+        }
+        if mistake.after == "loss":
+            winner = position.play(worst)._after(mistake.refutation).result.winner
+            assert winner not in (None, position.turn)
+        decided = twoplayer.analyse(mistake.shown).value != "draw"
+        end = best_play(mistake.shown) if decided else None
+        check_claims(mistake.why, position, mistake.shown, end, seen)
+        overlay(mistake.shown._scene(), mistake.marks)
+    assert seen.total() > POSITIONS[spec] / 3
+
+
+@pytest.mark.parametrize("spec", POSITIONS)
+def test_puzzles_are_proven_and_every_winning_move_is_accepted(spec):
+    game = twoplayer.load(spec)
+    puzzles = make_puzzles(game, 25, seed=3)
+    assert puzzles == make_puzzles(game, 25, seed=3) != make_puzzles(game, 25, seed=4)
+    assert len({puzzle.position for puzzle in puzzles}) == 25
+    assert len({puzzle.grade for puzzle in puzzles}) > 1
+    for position, solutions, _ in puzzles:
+        replayed = after(spec, " ".join(position.history))
+        winning = {m.move for m in twoplayer.analyse(replayed).moves if m.value == "win"}
+        assert set() < set(solutions) == winning < set(position.legal_moves())
+        accepted = {
+            m for m in position.legal_moves() if judge(solver_for(game), position, m).accepted
+        }
+        assert accepted == winning
+
+
+@pytest.mark.parametrize("spec", ["konane", "konane:size=12x12", "pig:size=12", "dodgem:size=6"])
+def test_what_is_only_estimated_is_worded_so(spec):
+    position = random_game(spec, 1)[4]
+    solver = solver_for(position.game)
+    assert "estimate" in hint(solver, position, 1).text
+    assert "not a proof" in hint(solver, position, 3).text
+
+
+@pytest.mark.parametrize("spec", ["sum15", "nim", "hounds", "pig", "dodgem", "jenkins:goal=across"])
+def test_most_mistakes_get_a_named_idea(spec):
+    assert named_share(spec, 10)[0] >= 0.7
+
+
+def test_a_win_that_makes_no_progress_is_said_to():
+    position = twoplayer.load("dodgem").position("d2/a1 blue")
+    verdict = judge(solver_for(position.game), position, "d2-d3")
+    assert (verdict.accepted, verdict.text) == (True, "That still wins, but it makes no progress.")

@@ -29,6 +29,7 @@ bench: $(VENV)/.dev
 	$(BIN)/python benchmarks/ladder.py
 	$(BIN)/python benchmarks/web.py
 	$(BIN)/python benchmarks/tutoring.py
+	$(BIN)/python benchmarks/club.py
 
 node_modules/.installed: package.json
 	npm install --no-audit --no-fund

@@ -58,8 +58,9 @@ def test_a_puzzle_by_its_second_solution(device, server):
     expect(page.get_by_role("heading", name=f"Puzzle {number} ")).to_be_visible()
     position = puzzle.position
     type_move(page, next(move for move in position.legal_moves() if move not in puzzle.solutions))
-    expect(page.locator(".feedback")).to_contain_text("This turns a win")
-    press(page, "Try again")
+    expect(page.locator(".feedback")).to_contain_text("Not ")
+    if "only draws" not in page.locator(".feedback").inner_text():
+        press(page, "Try again")
     win(page, play(page, position, puzzle.solutions[1]))
     expect(page.locator(".feedback")).to_contain_text("Solved!")
     page.reload()

@@ -9,6 +9,7 @@ import typer
 import twoplayer
 from twoplayer.cli import (
     analyse,
+    club,
     console,
     hint,
     list_games,
@@ -36,6 +37,7 @@ app = typer.Typer(
 for _command in (
     serve.serve,
     play.play,
+    club.club,
     rules.rules,
     show.show,
     replay.replay,

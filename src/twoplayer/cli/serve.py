@@ -15,13 +15,13 @@ NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Don't open a brow
 
 def serve(host: Host = "127.0.0.1", port: Port = None, no_browser: NoBrowser = False) -> None:
     """Start the app, and open it in the browser."""
-    from twoplayer.store.database import Database
-    from twoplayer.web import server
-    from twoplayer.web.services import Services
+    from twoplayer.web import network, server
 
-    listener = server.listen(host, port)
-    services, url = Services(host, Database()), server.own_url(listener)
+    services, listener = server.prepare(host, port)
+    url = server.own_url(listener)
     console.say(f"twoplayer is at {url}/")
+    for shared in network.shared_urls(host, services.port):
+        console.say(f"Other devices on this network can use {shared}/")
     console.say("Press Ctrl-C to stop. To play in this terminal instead, run: twoplayer play")
     if not no_browser:
         server.open_browser(url)

@@ -13,7 +13,7 @@ _LONGEST_GAME = 80
 _PER_GAME = 4
 # Where proofs come from search, only the last plies of a game are within its reach.
 _ENDGAME = 14
-_SEARCH_EFFORT = 0.05
+_SEARCH_EFFORT = 0.01
 _PATIENCE = 300
 """After this many games in a row with nothing to offer, a board is taken to have nothing."""
 

@@ -30,3 +30,38 @@ CREATE TABLE mistakes (
     solved INTEGER NOT NULL DEFAULT 0,
     UNIQUE (owner, game, start, moves)
 );
+
+-- A games night, or a game shared by link. Secrets are kept only as hashes.
+CREATE TABLE gatherings (
+    code TEXT PRIMARY KEY,
+    kind TEXT NOT NULL,
+    hosts TEXT NOT NULL,
+    settings TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    updated REAL NOT NULL
+);
+
+CREATE TABLE players (
+    gathering TEXT NOT NULL REFERENCES gatherings ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    device TEXT NOT NULL,
+    claim TEXT NOT NULL,
+    ready INTEGER NOT NULL,
+    removed INTEGER NOT NULL,
+    PRIMARY KEY (gathering, number)
+);
+
+-- One game. `first` and `second` are players' numbers, or 0 for the computer.
+CREATE TABLE pairings (
+    gathering TEXT NOT NULL REFERENCES gatherings ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    round INTEGER NOT NULL,
+    first INTEGER NOT NULL,
+    second INTEGER NOT NULL,
+    record TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    offer TEXT NOT NULL,
+    offered_by INTEGER NOT NULL,
+    PRIMARY KEY (gathering, number)
+);

@@ -1,14 +1,12 @@
 """Hints in three steps: a nudge, then the idea, then the move."""
 
-import random
 from typing import NamedTuple
 
 from twoplayer.core.game import Position
 from twoplayer.core.scene import Mark
 from twoplayer.core.typed import counted, listing
-from twoplayer.players.best import best_move
 from twoplayer.solve.solver import Solver
-from twoplayer.solve.values import Analysis, summed_up
+from twoplayer.solve.values import Analysis, merit, summed_up
 from twoplayer.tutor import ideas
 from twoplayer.tutor.lines import Line
 from twoplayer.tutor.mistakes import reasons, slip_for
@@ -55,7 +53,11 @@ def _idea(solver: Solver, position: Position, analysis: Analysis) -> Hint:
         text = idea.text.removeprefix(f"Look at the board after {danger.move}. ")
         idea = idea._replace(
             text=f"Suppose you played {danger.move}. {text}",
-            marks=idea.marks + ideas.move_marks(position, danger.move, alert=True),
+            # A tag belongs to a piece, which may not be there yet.
+            marks=(
+                *(mark for mark in idea.marks if mark.kind != "tag"),
+                *ideas.move_marks(position, danger.move, alert=True),
+            ),
         )
     elif analysis.value == "draw":
         return Hint("No danger yet", "Every move keeps the draw, so look for one that sets a trap.")
@@ -69,14 +71,16 @@ def _move(solver: Solver, position: Position, analysis: Analysis) -> Hint:
     value, plies, moves = analysis
     move = moves[0].move
     if solver.exact and value == "draw":
-        move = best_move(solver, position, random.Random(0), 1)
+        drawing = (solver.at_a_glance(position, m.move) for m in moves if m.value == "draw")
+        move = max(drawing, key=merit).move
     others = [found.move for found in moves if found.value == value and found.move != move]
     also = ""
     if value in ("win", "draw") and 0 < len(others) <= _MOST_ALTERNATIVES:
         also = f" {listing(others)} would {value} too."
     speed = f" in {counted((plies + 1) // 2, 'turn')} at most" if plies else ""
     text = {
-        "win": f"Play {move}. With best play it wins{speed}.",
+        "win": f"Play {move}. "
+        + ("It wins now!" if plies == 1 else f"With best play it wins{speed}."),
         "draw": f"Play {move}. It keeps the draw.",
         "loss": f"Try {move}." + (" Nothing holds out longer." if plies else ""),
         "unknown": f"Try {move}. It is the computer's best estimate, not a proof.",

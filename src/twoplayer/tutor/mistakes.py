@@ -48,11 +48,11 @@ def slip_for(
 def reasons(slip: Slip) -> ideas.Idea:
     """The game's own idea, or else the forcing line under no name."""
     after = slip.after
+    if after.result:
+        return ideas.Idea("", f"It ends the game. {after.result.reason}", after)
     if idea := ideas.blame(slip):
         return idea
-    if after.result:
-        text = f"It ends the game: {after.result.reason}"
-    elif slip.refutation:
+    if slip.refutation:
         text = f"Look at the board after {slip.played}. {slip.refutation.told()}"
     else:
         text = f"There was a win here. {slip.missed.told()}" if slip.missed else ""

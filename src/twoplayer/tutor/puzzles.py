@@ -8,17 +8,19 @@ from typing import NamedTuple
 from twoplayer.core.errors import Error
 from twoplayer.core.game import Game, Position
 from twoplayer.core.rules import Move
+from twoplayer.core.scene import Mark
 from twoplayer.core.typed import counted, listing, quoted, tidy
 from twoplayer.players.best import best_move
+from twoplayer.solve.methods import solver_for
 from twoplayer.solve.sampling import proven_positions
 from twoplayer.solve.solver import Solver
 from twoplayer.solve.values import MoveValue, summed_up
-from twoplayer.tutor.mistakes import Mistake, mistake_in
+from twoplayer.tutor.ideas import Idea, Slip, plan
+from twoplayer.tutor.mistakes import slip_for
 
 GRADES = ("easy", "medium", "hard")
 _LONGEST = 21
 _UNKNOWN_PLIES = 15
-_MOST_REPEATS = 400
 
 
 class NoPuzzlesError(Error):
@@ -67,19 +69,21 @@ def _candidates(game: Game, seed: int) -> Iterator[Puzzle]:
 
     Those that are very long, or that most moves solve, come only as a last resort.
     """
-    seen, poor, repeats = set(), [], 0
+    seen, poor, fruitless = set(), [], 0
+    # In moves examined. Search is far slower than a table.
+    patience = 8_000 if solver_for(game).exact else 600
     for position, values in proven_positions(game, seed):
         puzzle = None if position in seen else puzzle_at(position, values)
         seen.add(position)
-        repeats += 1
+        fruitless += min(max(len(values), 10), 200)
         if puzzle and ((puzzle.plies or 0) > _LONGEST or 2 * len(puzzle.solutions) > len(values)):
             poor.append(puzzle)
         elif puzzle:
-            repeats = 0
+            fruitless = 0
             yield puzzle
-        if repeats * len(position._legal) > _MOST_REPEATS * 10 or repeats > _MOST_REPEATS:
+        if fruitless > patience:
             break
-    yield from poor
+    yield from sorted(poor, key=lambda puzzle: puzzle.plies or 0)
 
 
 def make_puzzles(game: Game, count: int, seed: int, grade: str = "") -> list[Puzzle]:
@@ -109,7 +113,22 @@ class Judgement(NamedTuple):
     moves: tuple[Move, ...] = ()
     """The accepted move, then the best defence and any pass that is forced."""
     solved: bool = False
-    mistake: Mistake | None = None
+    shown: Position | None = None
+    """For a move that is not accepted, the board that the text is about."""
+    marks: tuple[Mark, ...] = ()
+
+
+def _miss(slip: Slip, played: MoveValue) -> Judgement:
+    """What goes wrong after a move, without giving the answer away."""
+    after, lead = slip.after, f"Not {played.move}."
+    if after.result:
+        return Judgement(False, f"{lead} It ends the game. {after.result.reason}", shown=after)
+    if slip.refutation:
+        idea = plan(slip.refutation) or Idea("", slip.refutation.told(), after)
+        return Judgement(False, f"{lead} That loses. {idea.text}", shown=after, marks=idea.marks)
+    if played.value == "draw":
+        return Judgement(False, f"{lead} With best play that only draws.")
+    return Judgement(False, f"{lead} The computer can't prove a win after it.")
 
 
 def judge(solver: Solver, position: Position, typed: str) -> Judgement:
@@ -118,9 +137,7 @@ def judge(solver: Solver, position: Position, typed: str) -> Judgement:
     move = after.history[-1]
     played = next(found for found in values if found.move == move)
     if played.value != "win":
-        mistake = mistake_in(solver, position, move, values)
-        why = mistake.why if mistake else f"The computer can't prove a win after {move}."
-        return Judgement(False, f"Not {move}. {why}", mistake=mistake)
+        return _miss(slip_for(solver, position, values, played), played)
     text = "Good. That still wins."
     if played.plies and values[0].plies and played.plies > values[0].plies:
         loops = position.game._rules.can_repeat and played.plies >= values[0].plies + 2

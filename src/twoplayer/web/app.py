@@ -1,5 +1,6 @@
 """The FastAPI application, and how its refusals are worded."""
 
+import asyncio
 import json
 import mimetypes
 from collections.abc import AsyncIterator
@@ -12,10 +13,12 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 import twoplayer
+from twoplayer.club.model import NotAllowedError
 from twoplayer.core.errors import Error
 from twoplayer.web.guards import Guard
 from twoplayer.web.limits import BusyError
-from twoplayer.web.routes import games, learning, pages, saves, thinking, tutor
+from twoplayer.web.live import socket
+from twoplayer.web.routes import games, learning, pages, saves, thinking, together, tutor
 from twoplayer.web.services import Services
 
 
@@ -25,7 +28,9 @@ class Refusal(BaseModel):
 
 async def _refuse(request: Request, error: Exception) -> Response:
     status, detail, headers = 429 if isinstance(error, BusyError) else 422, str(error), None
-    if isinstance(error, RequestValidationError):
+    if isinstance(error, NotAllowedError):
+        status = 403
+    elif isinstance(error, RequestValidationError):
         first = error.errors()[0]
         detail = f"{'.'.join(str(part)[:40] for part in first['loc'])}: {first['msg']}."
     elif isinstance(error, HTTPException):
@@ -38,7 +43,9 @@ async def _refuse(request: Request, error: Exception) -> Response:
 def create_app(services: Services) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        clock = asyncio.create_task(services.hub.keep_time())
         yield
+        clock.cancel()
         services.close()
 
     # Some Windows machines would serve these as plain text, which a browser won't run.
@@ -61,7 +68,7 @@ def create_app(services: Services) -> FastAPI:
     app.add_middleware(Guard, host=services.host)
     for refused in (Error, BusyError, RequestValidationError, HTTPException):
         app.add_exception_handler(refused, _refuse)
-    for module in (games, thinking, saves, tutor, learning):
+    for module in (games, thinking, saves, tutor, learning, together, socket):
         app.include_router(module.router, prefix="/api")
     app.include_router(pages.router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))

@@ -1,4 +1,7 @@
-"""What one request or visitor may ask of the server. docs/browser.md states these."""
+"""What one request or visitor may ask of the server. The docs state these."""
+
+import time
+from collections import Counter
 
 LARGEST_BODY = 1_000_000
 MOST_MOVES = 2_000
@@ -6,6 +9,35 @@ THINKING_SECONDS = 30
 MOST_THINKING = 64
 """Requests for the computer's thoughts that may be waiting at once."""
 
+LARGEST_MESSAGE = 8_000
+MESSAGES_A_SECOND = 20
+MOST_SOCKETS, MOST_SOCKETS_AN_ADDRESS, MOST_SOCKETS_A_DEVICE = 1_500, 1_000, 12
+SLOWEST_CLIENT_SECONDS = 30
+# For each address in ten minutes. A whole school may be behind one address.
+MOST_JOINS, MOST_WRONG_CODES, MOST_NEW_LINKS = 1_000, 300, 200
+_WINDOW_SECONDS = 600
+
 
 class BusyError(Exception):
     """A limit that waiting will cure."""
+
+
+class Allowance:
+    """So many of something for each address, renewed every ten minutes."""
+
+    def __init__(self, most: int, what: str) -> None:
+        self.most = most
+        self.what = what
+        self._used: Counter[str] = Counter()
+        self._since = time.monotonic()
+
+    def check(self, address: str) -> None:
+        if time.monotonic() - self._since > _WINDOW_SECONDS:
+            self._used.clear()
+            self._since = time.monotonic()
+        if self._used[address] >= self.most:
+            raise BusyError(f"There have been too many {self.what}. Try again in a few minutes.")
+
+    def spend(self, address: str) -> None:
+        self.check(address)
+        self._used[address] += 1

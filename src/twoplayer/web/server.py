@@ -13,7 +13,10 @@ import uvicorn
 from twoplayer.core.errors import Error
 from twoplayer.core.files import cause
 from twoplayer.core.typed import quoted
+from twoplayer.store.database import Database
 from twoplayer.web.app import create_app
+from twoplayer.web.limits import LARGEST_MESSAGE, MOST_SOCKETS
+from twoplayer.web.network import url_for
 from twoplayer.web.services import Services
 
 USUAL_PORT = 8015
@@ -50,17 +53,35 @@ def listen(host: str, port: int | None) -> socket.socket:
         ) from None
 
 
+def prepare(host: str, port: int | None) -> tuple[Services, socket.socket]:
+    listener = listen(host, port)
+    return Services(host, listener.getsockname()[1], Database()), listener
+
+
 def own_url(listener: socket.socket) -> str:
     """Where this computer's own browser finds the server."""
     host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    return url_for({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
 
 
-def open_browser(url: str) -> None:
+def open_browser(*urls: str) -> None:
+    def open_each() -> None:
+        for url in urls:
+            webbrowser.open(url)
+
     # With no screen, Linux would start a text browser inside this terminal.
     if sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & os.environ.keys():
-        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        threading.Thread(target=open_each, daemon=True).start()
+
+
+def _allow_many_sockets() -> None:
+    """A Mac allows 256 open files unless asked, which is less than a few classes need."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, 2 * MOST_SOCKETS), most))
 
 
 def run(services: Services, listener: socket.socket) -> None:
@@ -71,6 +92,11 @@ def run(services: Services, listener: socket.socket) -> None:
         proxy_headers=False,
         server_header=False,
         timeout_graceful_shutdown=1,
+        ws="websockets-sansio",
+        ws_max_size=LARGEST_MESSAGE,
+        # Compression would cost far more memory for each socket than it saves on a local network.
+        ws_per_message_deflate=False,
     )
+    _allow_many_sockets()
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

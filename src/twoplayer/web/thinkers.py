@@ -13,8 +13,10 @@ from starlette.concurrency import run_in_threadpool
 
 from twoplayer.core.errors import Error
 from twoplayer.core.game import Game, Position
+from twoplayer.players.levels import Computer, level_named
 from twoplayer.solve.background import READY, Status, Workshop, solver_when
 from twoplayer.solve.progress import all_cores
+from twoplayer.solve.solver import Solver
 from twoplayer.web.limits import MOST_THINKING, THINKING_SECONDS, BusyError
 
 T = TypeVar("T")
@@ -34,6 +36,10 @@ def _settle_in() -> None:
 
 def _think(job: Callable[..., T], ready: bool, position: Position, *arguments: Any) -> T:
     return job(solver_when(position.game, ready), position, *arguments)
+
+
+def _choose(solver: Solver, position: Position, level: str) -> str:
+    return Computer(level, solvers=lambda _: solver).choose(position)
 
 
 class Thinkers:
@@ -89,6 +95,13 @@ class Thinkers:
         """As `ask`, with the best solver that there is so far."""
         status = await self.status(position.game)
         return await self.ask(job, position, *arguments, ready=status == READY), status
+
+    async def computer_move(self, position: Position, level_name: str) -> str:
+        level = level_named(level_name)
+        ready = level.needs_solver and await self.status(position.game) == READY
+        return await self.ask(
+            _choose, position, level.name, ready=ready, quick=not level.needs_solver
+        )
 
     def close(self) -> None:
         self.workshop.close()

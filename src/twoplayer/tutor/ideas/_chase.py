@@ -49,6 +49,15 @@ class Chase(NamedTuple):
         start, end = line.start, line.positions[-1]
         runner, chasers = who(start, self.runner), who(start, 1 - self.runner)
         turns = counted(len(line.positions) // 2, "turn")
+        if line.rules.ending(end._state, False) != line.rules.ending(
+            end._state._replace(idle=0), False
+        ):
+            text = (
+                f"{sentence(runner)} only has to wait. "
+                f"{sentence(chasers)} can't go forward safely, "
+                f"and with best play runs out of idle turns in {turns}."
+            )
+            return Idea("Out of waiting moves", text, start)
         if end._state.turn == self.runner or len(self.open_path(end)) != 1:
             # The game ended on the chasers' own move, or because they had none.
             text = (

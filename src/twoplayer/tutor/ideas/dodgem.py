@@ -62,6 +62,9 @@ def _block(text: str, shown: Position, point: str, extra: tuple[Mark, ...] = ())
 def plan(line: Line) -> Idea | None:
     start, side = line.start, line.winner
     winner, to_move = who(start, side), start._state.turn == side
+    if not steps_left(start, side):
+        text = f"{winner} is home, and {who(start, 1 - side)} can't finish in one turn."
+        return Idea("Count the steps", text, start, step_tags(start))
     after = start.play(line.solver.values(start)[0].move) if to_move else start
     if point := _extra_block(after, start, 1 - side):
         return _block(f"{winner} can block {_token(start, 1 - side, point)}.", start, point)

@@ -84,7 +84,8 @@ def blame(slip: Slip) -> Idea | None:
     for safe in (True, False):
         for good in slip.better:
             instead = slip.position.play(good)
-            if _lead(instead, side, safe) > _lead(after, side, safe):
+            # A count that still favours the loser would only confuse.
+            if _lead(instead, side, safe) > _lead(after, side, safe) <= 0:
                 text = (
                     f"After {slip.played}, {_score(after, side, safe)}. "
                     f"After {good}, {_score(instead, side, safe)}."

@@ -56,7 +56,9 @@ def _split(position: Position) -> str:
     spelt = f": {', '.join(rows)}" if len(rows) <= _MOST_SPELT_OUT else ""
     odd = [f"{part}s" for part in _parts(reduce(xor, sizes))]
     pairs = f"The {listing(odd)} don't pair up." if odd else "Every size pairs up."
-    return f"{_set_aside(position)}Split the rows into {units}{spelt}. {pairs}"
+    aside = _set_aside(position)
+    what = "what is left over" if aside else "the rows"
+    return f"{aside}Split {what} into {units}{spelt}. {pairs}"
 
 
 def _down_to_singles(position: Position) -> bool:
@@ -92,5 +94,8 @@ def blame(slip: Slip) -> Idea | None:
         return idea._replace(text=f"{idea.text} {good} does that, but {slip.played} doesn't.")
     if not reduce(xor, _heaps(after)):
         return None
-    text = f"Look at the board after {slip.played}. {_split(after)} After {good}, every size would."
+    text = (
+        f"Look at the board after {slip.played}. {_split(after)} "
+        f"After {good}, every size would pair up."
+    )
     return Idea("Pair up", text, after, groups(after))

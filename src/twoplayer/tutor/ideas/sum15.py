@@ -32,8 +32,9 @@ def plan(line: Line) -> Idea | None:
     if len(ways) < 2:
         return None
     (first, one_sum), (second, other_sum) = ways
-    lead = {2: f"{winner} has", 3: f"With one number, {winner} can get"}.get(
-        line.plies or 0, f"With best play, {winner} gets"
+    own = line.moves[start._state.turn != line.winner : -2 : 2]
+    lead = {2: f"{winner} has", 3: f"With one more number, {winner} can get"}.get(
+        line.plies or 0, f"With best play {winner} takes {' and then '.join(own)}, and gets"
     )
     text = (
         f"{lead} two ways to make 15 at once: {first} ({one_sum}) and {second} ({other_sum}). "

@@ -25,8 +25,7 @@ LESSON = Lesson(
         Step(
             "Two tokens now. One is already blocking Blue. Which should move first?",
             position_from("dodgem:size=3", "b2/b3,c2 yellow"),
-            "Leave a blocker where it is, and run with another token. "
-            "The best moves go forwards and block at the same time.",
+            "Leave a blocker where it is for as long as it blocks, and run with another token.",
             drawn=step_tags,
         ),
     ),

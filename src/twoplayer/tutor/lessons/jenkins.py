@@ -23,7 +23,8 @@ LESSON = Lesson(
         ),
         Step(
             "One threat can often be blocked, so make two at once. "
-            "Put a third chip on the long diagonal, and remember the round border.",
+            "Slide one chip so that three stand side by side on the long diagonal, "
+            "with both ends free.",
             position_from("jenkins:goal=across", "b2,c3,e1,e2,e5/a5,b4,c2,c4,e3 red"),
             "Three in the middle of a line leaves both ends to finish on. With best play the Full "
             "game is a draw, so it is won by whoever sets the better traps.",

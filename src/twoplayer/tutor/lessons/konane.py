@@ -32,7 +32,7 @@ LESSON = Lesson(
         ),
         Step(
             "A green arrow is a jump that White's next turn can't spoil, and a red one is White's. "
-            "Make the jump that leaves you more of these than White.",
+            "Save your green jump for later, and find the other one to play now.",
             position_from("konane:size=5x5", "b..wb/...../b..../w.w../bwb.. black"),
             "A jump that can't be taken from you is a spare turn. Good players count those, "
             "and not their captures.",

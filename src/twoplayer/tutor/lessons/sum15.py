@@ -63,7 +63,7 @@ LESSON = Lesson(
             drawn=_noughts_and_crosses,
         ),
         Step(
-            "Here is a new game on the square. You are X. Don't add anything: "
+            "Here is a new game on the square. You are Player One, marked X. Don't add anything: "
             "just stop O getting three in a row, and then get three yourself.",
             _on_the_square("5 8 2 1"),
             "It's noughts and crosses! Three in a row is the same thing as three that make 15.",

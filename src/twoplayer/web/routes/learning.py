@@ -87,13 +87,14 @@ def _verdict(
     position: Position, judgement: Judgement, marks: tuple[Mark, ...] = ()
 ) -> dict[str, Any]:
     """A judgement, with each position that it passes through, to be shown in turn."""
-    views, mistake = [], judgement.mistake
+    views = []
     for move in judgement.moves:
         position = position.play(move)
         views.append(view_of(position))
-    if mistake:
-        views, position, marks = [view_of(mistake.shown)], mistake.shown, mistake.marks
-    accepted, text, moves, solved, _ = judgement
+    if judgement.shown:
+        position, marks = judgement.shown, judgement.marks
+        views = [view_of(position)]
+    accepted, text, moves, solved, *_ = judgement
     drawn = marks_svg(position, marks)
     return {
         "accepted": accepted,

@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse
 
 from twoplayer.core.errors import SpecError
 from twoplayer.games import load
-from twoplayer.web.services import VISITOR_COOKIE
+from twoplayer.web.services import VISITOR_COOKIE, device_secret
 
 STATIC = Path(__file__).parent.parent / "static"
 router = APIRouter(include_in_schema=False)
@@ -18,14 +18,18 @@ _YEAR = 365 * 86_400
 
 def shell(request: Request, status: int = 200) -> HTMLResponse:
     response = HTMLResponse((STATIC / "index.html").read_bytes(), status)
-    visitor = request.cookies.get(VISITOR_COOKIE, "")
-    visitor = visitor if visitor.isascii() and visitor.isalnum() else secrets.token_hex(16)
+    visitor = device_secret(request) or secrets.token_hex(16)
     response.set_cookie(VISITOR_COOKIE, visitor, _YEAR, httponly=True, samesite="lax")
     return response
 
 
 @router.get("/")
-async def home(request: Request) -> HTMLResponse:
+@router.get("/join")
+@router.get("/join/{code}")
+@router.get("/room/{code}")
+@router.get("/club/{code}")
+@router.get("/host/{code}")
+async def any_page(request: Request) -> HTMLResponse:
     return shell(request)
 
 

@@ -8,9 +8,7 @@ from pydantic import Field
 from twoplayer.core.errors import Error
 from twoplayer.core.game import Position
 from twoplayer.games import load
-from twoplayer.players.levels import Computer, level_named
 from twoplayer.solve.analysis import analyse_with
-from twoplayer.solve.background import READY
 from twoplayer.solve.solver import Solver
 from twoplayer.web.limits import MOST_MOVES
 from twoplayer.web.requests import Line
@@ -30,10 +28,6 @@ class Stretch(Line):
     first: Annotated[int, Field(ge=0, le=MOST_MOVES)] = 0
 
 
-def _choose(solver: Solver, position: Position, level: str) -> str:
-    return Computer(level, solvers=lambda _: solver).choose(position)
-
-
 def _values_along(solver: Solver, end: Position, first: int) -> list[dict[str, Any]]:
     position, found = end._origin()._after(end.history[:first]), []
     for move in (*end.history[first:], None)[:_GRAPH_PLIES]:
@@ -45,19 +39,12 @@ def _values_along(solver: Solver, end: Position, first: int) -> list[dict[str, A
     return found
 
 
-async def computer_move(shared: Shared, position: Position, level_name: str) -> str:
-    level, thinkers = level_named(level_name), shared.thinkers
-    ready = level.needs_solver and await thinkers.status(position.game) == READY
-    quick = not level.needs_solver
-    return await thinkers.ask(_choose, position, level.name, ready=ready, quick=quick)
-
-
 @router.post("/reply")
 async def reply(turn: Turn, shared: Shared) -> dict[str, str]:
     position = turn.end()
     if position.result:
         raise Error(f"The game is over. {position.result.reason}")
-    return {"move": await computer_move(shared, position, turn.level)}
+    return {"move": await shared.thinkers.computer_move(position, turn.level)}
 
 
 @router.post("/prepare")

@@ -67,8 +67,9 @@ export function linkField(label, link) {
   );
 }
 
-/** @param {GameFile} file the whole game @param {Line} line the position on show */
-export function openShare(file, line) {
+/** @param {GameFile} file the whole game @param {Line} line the position on show
+ * @param {string} text that position on one line */
+export function openShare(file, line, text) {
   const values = { opponent: FRIEND, position: line.position, moves: line.moves.join(" ") };
   const name = file.game.split(":")[0];
   const picture = pictureAddress(line.game, values.moves, line.position);
@@ -76,6 +77,7 @@ export function openShare(file, line) {
   dialog(
     T.files.title,
     linkField(T.files.link, location.origin + playAddress(line.game, values)),
+    linkField(T.files.text, text),
     button(T.files.save, () => save().catch(complain), "", "share"),
     el("a", { class: "button", href: picture, download: `${name}.svg` }, T.files.picture),
     openRecordButton(),

@@ -11,6 +11,10 @@ const PAGES = {
   "": () => import("./pages/home.js"),
   play: () => import("./pages/play.js"),
   puzzles: () => import("./pages/puzzles.js"),
+  join: () => import("./pages/join.js"),
+  room: () => import("./pages/room.js"),
+  club: () => import("./pages/projector.js"),
+  host: () => import("./pages/host.js"),
   learn: () => import("./pages/lesson.js"),
 };
 

@@ -17,6 +17,8 @@ export class Table {
   /** Actions run one at a time, in the order in which they were asked for. */
   queue = Promise.resolve();
   dropped = false;
+  /** Whether the Move box may show a legal move, which in a puzzle could be the answer. */
+  suggests = true;
   /** Told whenever another position is shown. @type {(() => unknown)[]} */
   watchers = [];
   /** Why this player can't move now; empty if they can. */
@@ -170,7 +172,8 @@ export class Table {
     }
     const small = (buttons[0]?.getBoundingClientRect().width ?? 0) < SMALLEST_TARGET;
     this.zoom.hidden = !small && this.zoom.getAttribute("aria-pressed") !== "true";
-    this.typed.placeholder = view.legal[0] ? T.table.example(view.legal[0].move) : "";
+    this.typed.placeholder =
+      view.legal[0] && this.suggests ? T.table.example(view.legal[0].move) : "";
     say(this.told, view.told);
     say(this.notice, view.notice);
     say(this.status, view.status);

@@ -97,3 +97,69 @@ interface SolverStatus {
 }
 
 type Child = Node | string | false | null | undefined | Child[];
+
+interface Standing {
+  place: number;
+  player: number;
+  name: string;
+  points: number;
+}
+
+interface NightState {
+  kind: "night" | "link";
+  round: number;
+  mode: "rounds" | "rolling";
+  paused: boolean;
+  hints: boolean;
+  standings: Standing[];
+}
+
+interface LiveBoard {
+  number: number;
+  version: number;
+  line: Line;
+  tags: Record<string, string>;
+  view: View;
+  names: string[];
+  away: boolean[];
+  seat: number | null;
+  againstComputer: boolean;
+  offer: "" | "undo" | "rematch";
+  offerIsOwn: boolean;
+}
+
+interface GuestState extends NightState {
+  you: { name: string; ready: boolean; removed: boolean } | null;
+  seatFree: boolean;
+  board: LiveBoard | null;
+}
+
+interface BoardSummary {
+  number: number;
+  names: string[];
+  sides: string[];
+  game: string;
+  before: string;
+  last: string;
+  status: string;
+  over: boolean;
+}
+
+interface NightPlayer {
+  number: number;
+  name: string;
+  here: boolean;
+  removed: boolean;
+}
+
+interface HostState extends NightState {
+  settings: {
+    games: [string, string][];
+    mode: string;
+    hints: boolean;
+    level: string;
+    open: boolean;
+  };
+  boards: BoardSummary[];
+  players: NightPlayer[];
+}

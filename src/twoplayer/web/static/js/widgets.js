@@ -24,6 +24,7 @@ const ICONS = {
   bulb: "M9 18h6m-5 3h4M12 3a6 6 0 0 0-3 11v1h6v-1a6 6 0 0 0-3-11",
   check: "m4 13 5 5L20 6",
   printer: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
+  people: "M9 11a3 3 0 1 0 0-6 3 3 0 0 0 0 6M3 20a6 6 0 0 1 12 0M19 8v6m-3-3h6",
   zoom: "M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12m5 11 6 6M7 10h6m-3-3v6",
 };
 

@@ -26,6 +26,7 @@ export class Exercise {
   constructor(main, info, title, owner) {
     this.owner = owner;
     this.table = new Table(main, info, (attempt) => this.attempt(attempt), title);
+    this.table.suggests = false;
     main.classList.add("exercise");
     this.heading = el("h2");
     this.task = el("p");

@@ -85,11 +85,12 @@ async function savedGames(latest) {
 /** @param {HTMLElement} main */
 export async function show(main) {
   const latest = el("div", { class: "latest" });
-  /** @type {[Catalogue, Child, Record<string, number>]} */
-  const [catalogue, saved, done] = await Promise.all([
+  /** @type {[Catalogue, Child, Record<string, number>, {code: string, title: string, status: string}[]]} */
+  const [catalogue, saved, done, links] = await Promise.all([
     get("games"),
     savedGames(latest),
     get("progress"),
+    get("links"),
   ]);
   const cards = el("ul", { class: "cards" });
   const more = el(
@@ -98,6 +99,10 @@ export async function show(main) {
     el("h2", {}, T.home.more),
     button(T.print.open, () => openPrint(catalogue), "", "printer"),
     openRecordButton(),
+    el("a", { class: "button", href: "/join" }, icon("people"), T.join.title),
+    links.map(({ code, title, status }) =>
+      el("a", { class: "button", href: `/room/${code}` }, T.invite.backTo(title, status)),
+    ),
   );
   const choose = (/** @type {string} */ opponent) => {
     remembered("opponent", opponent);

@@ -12,6 +12,7 @@ import { Match } from "../play/match.js";
 import { FRIEND, openSetup } from "../setup.js";
 import { awaitSolver } from "../solver.js";
 import { T } from "../text.js";
+import { openInvite } from "../together/invite.js";
 import { button, complain, confirm, enable, tool } from "../widgets.js";
 
 /** @param {GameInfo} info @param {URLSearchParams} query @returns {Promise<SavedGame>} */
@@ -56,7 +57,10 @@ function toolbar(match) {
     redo,
     flip,
     resign,
-    tool("share", T.play.share, () => openShare(match.saved, match.line())),
+    tool("share", T.play.share, () =>
+      openShare(match.saved, match.line(), table.board.view?.position ?? ""),
+    ),
+    tool("people", T.invite.open, () => openInvite(match).catch(complain)),
     tool("plus", T.play.newGame, () => openSetup(info, match.saved.opponent).catch(complain)),
   ];
 }

@@ -41,6 +41,7 @@ export async function show(main, spec, query) {
     table.run(async () => {
       fill(exercise.actions);
       await awaitSolver(info.spec, progress);
+      exercise.task.textContent = "";
       const found = await get("puzzle", { game: info.spec, kind, skip });
       if (found.line) puzzle = found;
       const { view } = await viewOf(puzzle.line);

@@ -1,0 +1,105 @@
+"""Who is at a gathering, and what they are playing."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from twoplayer.core.errors import Error
+from twoplayer.core.game import Position
+from twoplayer.core.record import Record
+
+COMPUTER = 0
+"""In place of a player's number."""
+
+
+class NotAllowedError(Error):
+    """Something that is not this visitor's to do."""
+
+
+@dataclass(frozen=True)
+class Player:
+    number: int
+    name: str
+    device: str
+    """The hash of the secret that the player's browser holds; empty while the seat is free."""
+    claim: str = ""
+    """The hash of a code that gives this seat to another device, once."""
+    ready: bool = True
+    removed: bool = False
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """One game between two players."""
+
+    number: int
+    round: int
+    seats: tuple[int, int]
+    record: Record
+    version: int = 0
+    """Goes up whenever the game changes. A move names the version that it answers."""
+    offer: str = ""
+    offered_by: int = 0
+
+    @property
+    def position(self) -> Position:
+        return self.record.position
+
+    @property
+    def over(self) -> bool:
+        return self.record.result is not None
+
+    @property
+    def mover(self) -> int | None:
+        return None if self.over else self.seats[int(self.position._state.turn)]
+
+
+@dataclass(frozen=True)
+class Settings:
+    games: tuple[tuple[str, str], ...] = (("sum15", ""),)
+    """Each a spec and a set position, played in turn."""
+    mode: Literal["rounds", "rolling"] = "rounds"
+    hints: bool = False
+    level: str = "easy"
+    open: bool = True
+    paused: bool = False
+
+
+@dataclass(frozen=True)
+class Gathering:
+    code: str
+    kind: Literal["night", "link"]
+    hosts: tuple[str, ...] = ()
+    """The hashes of the host's secrets."""
+    settings: Settings = field(default_factory=Settings)
+    round: int = 0
+    players: tuple[Player, ...] = ()
+    pairings: tuple[Pairing, ...] = ()
+
+    def player(self, number: int) -> Player:
+        if not 1 <= number <= len(self.players):
+            raise Error("There is no such player.")
+        return self.players[number - 1]
+
+    def pairing(self, number: int) -> Pairing:
+        if not 1 <= number <= len(self.pairings):
+            raise Error("There is no such game.")
+        return self.pairings[number - 1]
+
+    def player_on(self, device: str) -> Player | None:
+        return next((player for player in self.players if device and player.device == device), None)
+
+    def latest_for(self, number: int) -> Pairing | None:
+        return next((game for game in reversed(self.pairings) if number in game.seats), None)
+
+    def name_of(self, number: int) -> str:
+        return (
+            self.player(number).name if number != COMPUTER else f"Computer ({self.settings.level})"
+        )
+
+    def with_player(self, player: Player) -> "Gathering":
+        before, after = self.players[: player.number - 1], self.players[player.number :]
+        return replace(self, players=(*before, player, *after))
+
+    def with_pairing(self, game: Pairing) -> "Gathering":
+        before, after = self.pairings[: game.number - 1], self.pairings[game.number :]
+        return replace(self, pairings=(*before, game, *after))

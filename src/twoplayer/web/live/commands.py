@@ -1,0 +1,122 @@
+"""The messages that a socket may send, and who may send each."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from twoplayer.club import entry, hosting, pairing, refereeing
+from twoplayer.club.model import Gathering, NotAllowedError, Settings
+from twoplayer.core.errors import Error
+from twoplayer.web.live.hub import Hub
+from twoplayer.web.live.room import Room, Viewer
+from twoplayer.web.requests import MoveText
+
+_MOST_GAMES_LISTED = 14
+
+
+class Hello(BaseModel):
+    role: Literal["guest", "projector", "host"] = "guest"
+    secret: str = ""
+
+
+class Envelope(BaseModel):
+    n: int = 0
+    """Repeated in the answer, so that the page knows what has been dealt with."""
+
+
+class Ping(BaseModel):
+    do: Literal["ping"]
+
+
+class Play(BaseModel):
+    do: Literal["move", "resign", "undo", "rematch", "decline", "ready"]
+    game: int = 0
+    version: int = 0
+    move: MoveText = ""
+
+
+class Host(BaseModel):
+    do: Literal["settings", "start", "end", "rename", "remove", "return", "another", "delete"]
+    settings: dict[str, Any] = {}
+    round: int = 0
+    """The round that `start` follows, so that sending it twice starts only one."""
+    game: int = 0
+    score: Literal["1-0", "0-1", "1/2-1/2"] = "1/2-1/2"
+    player: int = 0
+    name: str = ""
+
+
+COMMAND: TypeAdapter[Ping | Play | Host] = TypeAdapter(
+    Annotated[Ping | Play | Host, Field(discriminator="do")]
+)
+_SETTINGS = TypeAdapter(Settings)
+
+
+def _play(gathering: Gathering, device: str, command: Play) -> Gathering:
+    # Looked up each time, because a seat can be taken away while its socket is open.
+    player = gathering.player_on(device)
+    if player is None or player.removed:
+        raise NotAllowedError("You don't have a seat in this game.")
+    game = gathering, player.number, command.game
+    match command.do:
+        case "move":
+            return refereeing.move(*game, command.version, command.move)
+        case "resign":
+            return refereeing.resign(*game)
+        case "decline":
+            return refereeing.decline(*game, command.version)
+        case "ready":
+            latest = gathering.latest_for(player.number)
+            return gathering.with_player(replace(player, ready=latest is None or latest.over))
+        case offer:
+            return refereeing.agree(*game, command.version, offer)
+
+
+def _configured(night: Gathering, changes: dict[str, Any]) -> Gathering:
+    settings = _SETTINGS.validate_python(_SETTINGS.dump_python(night.settings) | changes)
+    if len(settings.games) > _MOST_GAMES_LISTED:
+        raise Error(f"A night can list {_MOST_GAMES_LISTED} games.")
+    return hosting.configure(night, settings)
+
+
+async def _host(hub: Hub, room: Room, command: Host) -> dict[str, str]:
+    answer = {}
+
+    def offer_return(night: Gathering) -> Gathering:
+        night, code = hosting.offer_return(night, command.player)
+        answer["code"] = f"{night.code}-{code}"
+        return night
+
+    changes: dict[str, Callable[[Gathering], Gathering]] = {
+        "settings": lambda night: _configured(night, command.settings),
+        "start": lambda night: (
+            pairing.next_round(night, room.present()) if night.round == command.round else night
+        ),
+        "end": lambda night: hosting.end_game(night, command.game, command.score),
+        "rename": lambda night: hosting.rename(night, command.player, command.name),
+        "remove": lambda night: hosting.remove(night, command.player),
+        "return": offer_return,
+    }
+    if command.do == "delete":
+        await room.delete()
+    elif command.do == "another":
+        another, answer["secret"] = entry.new_night()
+        await hub.add(
+            replace(another, settings=replace(room.gathering.settings, paused=False, open=True))
+        )
+        answer["code"] = another.code
+    else:
+        await room.change(changes[command.do])
+    return answer
+
+
+async def obey(hub: Hub, room: Room, viewer: Viewer, command: Ping | Play | Host) -> dict[str, str]:
+    if isinstance(command, Play):
+        await room.change(lambda gathering: _play(gathering, viewer.device, command))
+    elif isinstance(command, Host):
+        if viewer.role != "host":
+            raise NotAllowedError("Only the host can do that.")
+        return await _host(hub, room, command)
+    return {}

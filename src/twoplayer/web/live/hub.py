@@ -1,0 +1,80 @@
+"""All the rooms in use, and the limits on getting into them."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from twoplayer.club.entry import WrongCodeError, hashed
+from twoplayer.club.model import Gathering
+from twoplayer.club.storage import Gatherings
+from twoplayer.web import limits
+from twoplayer.web.limits import Allowance, BusyError
+from twoplayer.web.live.room import Chooser, Room
+
+_TICK_SECONDS = 0.5
+
+
+class Hub:
+    def __init__(self, storage: Gatherings, choose: Chooser) -> None:
+        self.storage = storage
+        self.joins = Allowance(limits.MOST_JOINS, "attempts to join")
+        self.wrong_codes = Allowance(limits.MOST_WRONG_CODES, "wrong codes")
+        self.new_links = Allowance(limits.MOST_NEW_LINKS, "invitations")
+        self._choose = choose
+        self._rooms: dict[str, Room] = {}
+        self._sockets: Counter[str] = Counter()
+
+    async def add(self, gathering: Gathering) -> None:
+        await asyncio.to_thread(self.storage.add, gathering)
+
+    async def room(self, code: str) -> Room:
+        if code not in self._rooms and code.isalnum():
+            gathering = await asyncio.to_thread(self.storage.load, code)
+            if gathering and code not in self._rooms:
+                self._rooms[code] = Room(gathering, self.storage, self._choose)
+        room = self._rooms.get(code)
+        if room is None or room.deleted:
+            raise WrongCodeError("Nothing here has that code. Check it, and try again.")
+        room.last_used = time.monotonic()
+        return room
+
+    @contextmanager
+    def guessing(
+        self, address: str, device: str = "", code: str = "", secret: str = ""
+    ) -> Iterator[None]:
+        """Counts wrong codes. Someone else's guesses never lock out a player or the host."""
+        room = self._rooms.get(code)
+        known = room and (
+            room.gathering.player_on(device) or hashed(secret) in room.gathering.hosts
+        )
+        if not known:
+            self.wrong_codes.check(address)
+        try:
+            yield
+        except WrongCodeError:
+            self.wrong_codes.spend(address)
+            raise
+
+    @contextmanager
+    def socket(self, address: str, device: str) -> Iterator[None]:
+        most = {"all": limits.MOST_SOCKETS, f"address {address}": limits.MOST_SOCKETS_AN_ADDRESS}
+        if device:
+            most[f"device {device}"] = limits.MOST_SOCKETS_A_DEVICE
+        if any(self._sockets[key] >= limit for key, limit in most.items()):
+            raise BusyError("There are too many connections. Close some tabs, and try again.")
+        self._sockets.update(most.keys())
+        try:
+            yield
+        finally:
+            self._sockets -= Counter(most.keys())
+
+    async def keep_time(self) -> None:
+        while True:
+            await asyncio.sleep(_TICK_SECONDS)
+            for code, room in list(self._rooms.items()):
+                if room.idle or room.deleted:
+                    del self._rooms[code]
+                elif room.viewers:
+                    room.tick()

@@ -1,0 +1,151 @@
+"""One gathering in memory. Every change is stored first, and only then seen."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from twoplayer.club import pairing, refereeing
+from twoplayer.club.model import COMPUTER, Gathering, NotAllowedError, Pairing
+from twoplayer.club.storage import Gatherings
+from twoplayer.core.errors import Error
+from twoplayer.core.game import Position
+from twoplayer.web.limits import BusyError
+
+Chooser = Callable[[Position, str], Awaitable[str]]
+# A reload, or a moment's bad signal, should not cost anyone their place in a round.
+_GRACE_SECONDS = 10
+_COMPUTER_PAUSE = 0.6
+
+
+@dataclass(eq=False)
+class Viewer:
+    device: str
+    role: str
+    """`guest` (a player or a watcher), `projector` or `host`."""
+    stale: asyncio.Event = field(default_factory=asyncio.Event)
+    """Set when there is news. A slow viewer skips to the latest, so nothing queues up."""
+
+
+class Room:
+    def __init__(self, gathering: Gathering, storage: Gatherings, choose: Chooser) -> None:
+        self.gathering = gathering
+        self.viewers: set[Viewer] = set()
+        self.deleted = False
+        self.last_used = time.monotonic()
+        self._storage = storage
+        self._choose = choose
+        self._lock = asyncio.Lock()
+        self._left_at: dict[str, float] = {}
+        self._free_since: dict[int, float] = {}
+        self._thinking: set[int] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._was_present: set[int] = set()
+
+    def enter(self, viewer: Viewer) -> None:
+        self.viewers.add(viewer)
+        viewer.stale.set()
+
+    def leave(self, viewer: Viewer) -> None:
+        self.viewers.discard(viewer)
+        self.last_used = time.monotonic()
+        if viewer.role == "guest" and self.gathering.player_on(viewer.device):
+            self._left_at[viewer.device] = self.last_used
+
+    def present(self) -> set[int]:
+        lately = time.monotonic() - _GRACE_SECONDS
+        devices = {viewer.device for viewer in self.viewers if viewer.role == "guest"}
+        devices |= {device for device, when in self._left_at.items() if when > lately}
+        return {p.number for p in self.gathering.players if p.device in devices and not p.removed}
+
+    async def change(self, how: Callable[[Gathering], Gathering]) -> None:
+        # Shielded, so that a dropped connection can't part what is stored from what is in memory.
+        await asyncio.shield(self._change(how))
+
+    async def _change(self, how: Callable[[Gathering], Gathering]) -> None:
+        async with self._lock:
+            if self.deleted:
+                raise NotAllowedError("This games night has been deleted.")
+            old = self.gathering
+            new = how(old)
+            if new is old:
+                return
+            await asyncio.to_thread(self._storage.save, new, old)
+            self.gathering = new
+        self._tell(self._concerned(old, new))
+        self._prompt_computer()
+
+    async def delete(self) -> None:
+        async with self._lock:
+            await asyncio.to_thread(self._storage.delete, self.gathering.code)
+            self.deleted = True
+        self._tell(None)
+
+    @staticmethod
+    def _concerned(old: Gathering, new: Gathering) -> set[str] | None:
+        """The devices that a mere move matters to; None if everyone should hear."""
+        games = [
+            game
+            for game, before in zip(new.pairings, old.pairings, strict=False)
+            if game is not before
+        ]
+        if new.kind == "link" or len(games) != 1 or games[0].over or new.players is not old.players:
+            return None
+        return {new.player(seat).device for seat in games[0].seats if seat != COMPUTER}
+
+    def _tell(self, devices: set[str] | None) -> None:
+        for viewer in self.viewers:
+            if devices is None or viewer.device in devices or viewer.role == "host":
+                viewer.stale.set()
+
+    def tick(self) -> None:
+        """What has to happen with the passing of time."""
+        present, now = self.present(), time.monotonic()
+        if present != self._was_present:
+            self._was_present = present
+            self._tell(None)
+        self._prompt_computer()
+        if self.gathering.kind == "night" and self.gathering.round:
+            free = pairing.free_players(self.gathering, present)
+            self._free_since = {player: self._free_since.get(player, now) for player in free}
+            waited = {player: now - since for player, since in self._free_since.items()}
+            if free:
+                self._start(
+                    self.change(lambda night: pairing.pair_the_waiting(night, present, waited))
+                )
+
+    def _prompt_computer(self) -> None:
+        for game in () if self.gathering.settings.paused else self.gathering.pairings:
+            if (
+                COMPUTER in game.seats
+                and game.number not in self._thinking
+                and game.mover == COMPUTER
+            ):
+                self._thinking.add(game.number)
+                self._start(self._computer_moves(game))
+
+    async def _computer_moves(self, game: Pairing) -> None:
+        try:
+            thought = self._choose(game.position, self.gathering.settings.level)
+            text, _ = await asyncio.gather(thought, asyncio.sleep(_COMPUTER_PAUSE))
+            await self.change(
+                lambda g: refereeing.move(g, COMPUTER, game.number, game.version, text)
+            )
+        finally:
+            self._thinking.discard(game.number)
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        async def quietly() -> None:
+            # Whatever fails is tried again on the next tick.
+            with suppress(Error, BusyError):
+                await work
+
+        task = asyncio.create_task(quietly())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    @property
+    def idle(self) -> bool:
+        return not self.viewers and not self._tasks and time.monotonic() - self.last_used > 300

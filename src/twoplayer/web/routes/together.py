@@ -1,0 +1,119 @@
+"""Getting into a game between devices, and taking a night's results away."""
+
+import asyncio
+import io
+from typing import Annotated, Any
+
+import segno
+from fastapi import APIRouter, Query, Response
+from pydantic import BaseModel, Field
+
+from twoplayer.club import entry, results
+from twoplayer.club.entry import CODE_LENGTH, WrongCodeError
+from twoplayer.club.model import NotAllowedError
+from twoplayer.club.refereeing import past_any_pass
+from twoplayer.core.errors import Error
+from twoplayer.core.narration import status_line
+from twoplayer.web.network import shared_urls
+from twoplayer.web.requests import Line
+from twoplayer.web.services import Address, Device, Shared
+
+router = APIRouter()
+Short = Annotated[str, Field(max_length=100)]
+
+
+class Invitation(Line):
+    side: int = Field(0, ge=0, le=1)
+
+
+class Joining(BaseModel):
+    code: Short
+    name: Short = ""
+
+
+class Secret(BaseModel):
+    code: Short
+    secret: Short
+
+
+def _known(device: str) -> str:
+    if not device:
+        raise NotAllowedError("Playing between devices needs cookies. Allow them, and reload.")
+    return device
+
+
+@router.get("/network")
+def network(shared: Shared) -> dict[str, Any]:
+    """Where other devices can reach this server, if they can."""
+    return {"urls": shared_urls(shared.host, shared.port)}
+
+
+@router.get("/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})
+def qr_code(text: Annotated[str, Query(min_length=1, max_length=200)]) -> Response:
+    picture = io.BytesIO()
+    segno.make_qr(text, error="m").save(picture, "svg", light="#fff", border=3, omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+@router.post("/links")
+async def invite(
+    request: Invitation, shared: Shared, address: Address, device: Device
+) -> dict[str, str]:
+    position = past_any_pass(request.end())
+    if position.result:
+        raise Error("That game is over, so there is nothing to invite anyone to.")
+    gathering, invitation = entry.new_link(position, request.side, _known(device))
+    shared.hub.new_links.spend(address)
+    await shared.hub.add(gathering)
+    return {"code": gathering.code, "invitation": invitation}
+
+
+@router.get("/links")
+async def own_links(shared: Shared, device: Device) -> list[dict[str, str]]:
+    """This device's unfinished games by link."""
+    codes = await asyncio.to_thread(shared.hub.storage.links_on, device) if device else []
+    games = {code: (await shared.hub.room(code)).gathering.pairings[-1] for code in codes}
+    return [
+        {"code": code, "title": game.position.game.title, "status": status_line(game.position)}
+        for code, game in games.items()
+        if not game.over
+    ]
+
+
+@router.post("/links/accept", status_code=204)
+async def accept(request: Secret, shared: Shared, address: Address, device: Device) -> None:
+    with shared.hub.guessing(address):
+        room = await shared.hub.room(request.code)
+        await room.change(lambda link: entry.claim_seat(link, _known(device), request.secret))
+
+
+@router.post("/join")
+async def join(
+    request: Joining, shared: Shared, address: Address, device: Device
+) -> dict[str, str]:
+    """By a night's code and a nickname, or by the longer code that gives a seat back."""
+    typed = entry.typed_code(request.code)
+    code, claim = typed[:CODE_LENGTH], typed[CODE_LENGTH:]
+    shared.hub.joins.spend(address)
+    with shared.hub.guessing(address):
+        room = await shared.hub.room(code)
+        if claim:
+            await room.change(lambda night: entry.claim_seat(night, _known(device), claim))
+        else:
+            await room.change(lambda night: entry.join(night, _known(device), request.name))
+    return {"code": code}
+
+
+@router.post("/export", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
+async def export(
+    request: Secret, shared: Shared, address: Address, standings: bool = False
+) -> Response:
+    """For the host: every game as a record, or the standings as CSV."""
+    with shared.hub.guessing(address, "", request.code, request.secret):
+        night = (await shared.hub.room(request.code)).gathering
+        if entry.hashed(request.secret) not in night.hosts:
+            raise WrongCodeError("Only the host can do that.")
+    text = (
+        results.standings_csv(night) if standings else "\n".join(map(str, results.records(night)))
+    )
+    return Response(text, media_type="text/plain")

@@ -1,0 +1,96 @@
+// A socket that keeps coming back. What has not been answered is sent again, which is safe
+// because the server applies a move only to the version of the game that it names.
+
+import { el, fill, say } from "../dom.js";
+import { T } from "../text.js";
+
+const HEARTBEAT = 5000;
+const LONGEST_PAUSE = 3000;
+
+/** @typedef {{refusal?: string, code?: string, secret?: string}} Answer */
+
+export class Connection {
+  /** @type {Map<number, {message: object, answer: (answer: Answer) => void}>} */
+  unanswered = new Map();
+  /** @type {WebSocket | undefined} */
+  socket;
+  sent = 0;
+  failures = 0;
+  heard = true;
+  ended = false;
+
+  /**
+   * @param {HTMLElement} main @param {string} code @param {{role: string, secret?: string}} hello
+   * @param {(state: any) => unknown} onstate
+   */
+  constructor(main, code, hello, onstate) {
+    this.main = main;
+    this.code = code;
+    this.hello = hello;
+    this.onstate = onstate;
+    this.notice = el("span", { class: "connection", "aria-live": "polite" }, T.room.connecting);
+    document.querySelector(".brand")?.after(this.notice);
+    this.open();
+    setInterval(() => this.checkAlive(), HEARTBEAT);
+    // A tablet that has slept may hold a socket which is dead but doesn't know it.
+    document.addEventListener("visibilitychange", () => document.hidden || this.open());
+  }
+
+  open() {
+    if (this.ended) return;
+    const old = this.socket;
+    const socket = new WebSocket(
+      `${location.origin.replace("http", "ws")}/api/live/${encodeURIComponent(this.code)}`,
+    );
+    this.socket = socket;
+    this.heard = true;
+    old?.close();
+    socket.onopen = () => {
+      socket.send(JSON.stringify(this.hello));
+      for (const { message } of this.unanswered.values()) socket.send(JSON.stringify(message));
+    };
+    socket.onmessage = ({ data }) => socket === this.socket && this.receive(JSON.parse(data));
+    socket.onclose = () => {
+      if (socket !== this.socket || this.ended) return;
+      if (!this.notice.textContent) say(this.notice, T.room.reconnecting);
+      this.failures += 1;
+      const pause = Math.min(250 * this.failures, LONGEST_PAUSE) * (0.5 + Math.random());
+      setTimeout(() => socket === this.socket && this.open(), pause);
+    };
+  }
+
+  checkAlive() {
+    if (!this.heard) {
+      say(this.notice, this.ended ? "" : T.room.reconnecting);
+      return this.open();
+    }
+    this.heard = false;
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send('{"do":"ping"}');
+  }
+
+  /** @param {Answer & {state?: object, n?: number, ended?: string, retry?: boolean}} message */
+  receive(message) {
+    this.heard = true;
+    say(this.notice, (message.retry && message.ended) || "");
+    if (message.ended && !message.retry) {
+      this.ended = true;
+      this.main.className = "narrow stack";
+      const join = el("a", { class: "button", href: "/join" }, T.join.title);
+      fill(this.main, el("h1", {}, message.ended), join);
+    } else if (message.state) {
+      this.failures = 0;
+      this.onstate(message.state);
+    } else if (message.n) {
+      this.unanswered.get(message.n)?.answer(message);
+      this.unanswered.delete(message.n);
+    }
+  }
+
+  /** @param {string} what @param {object} details @returns {Promise<Answer>} */
+  ask(what, details = {}) {
+    this.sent += 1;
+    const message = { ...details, do: what, n: this.sent };
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+    return new Promise((answer) => this.unanswered.set(message.n, { message, answer }));
+  }
+}

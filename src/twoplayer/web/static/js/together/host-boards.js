@@ -1,0 +1,104 @@
+// Every board of the night at once, and one of them enlarged.
+
+import { pictureAddress } from "../api.js";
+import { el, fill, say, set } from "../dom.js";
+import { T } from "../text.js";
+import { button, dialog } from "../widgets.js";
+import { redraw } from "./pieces.js";
+
+/** One board that follows its game. The picture is swapped in place, so it doesn't flicker. */
+class Tile {
+  /** One that fails to load is asked for again with the next update. @type {HTMLImageElement} */
+  picture = el("img", { alt: "", onerror: () => this.picture.removeAttribute("src") });
+  names = el("b");
+  status = el("small");
+  parts = [this.picture, this.names, this.status];
+
+  /** @param {BoardSummary} board */
+  update({ game, last, before, names, sides, status }) {
+    const src = pictureAddress(game, last, before);
+    if (this.picture.getAttribute("src") !== src) set(this.picture, { src });
+    const [first, second] = names.map((name, index) => [el("bdi", {}, name), ` (${sides[index]})`]);
+    redraw(this.names, names, () => [first, T.host.versus, second]);
+    say(this.status, status);
+  }
+}
+
+export class Boards {
+  /** @type {Map<number, {tile: Tile, element: HTMLElement, board: BoardSummary}>} */
+  shown = new Map();
+  /** @type {{number: number, tile: Tile, box: HTMLDialogElement} | undefined} */
+  enlarged;
+  element = el("div", { class: "boards" });
+  empty = el("p", { class: "tip" }, T.host.noBoards);
+
+  /** @param {(game: number, score: string) => unknown} end */
+  constructor(end) {
+    this.end = end;
+  }
+
+  /** @param {BoardSummary[]} boards */
+  update(boards) {
+    for (const [number, { element }] of this.shown) {
+      if (boards.some((board) => board.number === number)) continue;
+      element.remove();
+      this.shown.delete(number);
+      if (this.enlarged?.number === number) this.enlarged.box.close();
+    }
+    for (const board of boards) {
+      const entry = this.shown.get(board.number) ?? this.add(board);
+      entry.board = board;
+      entry.tile.update(board);
+      entry.element.classList.toggle("over", board.over);
+      if (this.enlarged?.number === board.number) this.enlarged.tile.update(board);
+    }
+    this.empty.hidden = boards.length > 0;
+  }
+
+  /** @param {BoardSummary} board */
+  add(board) {
+    const tile = new Tile();
+    /** @type {HTMLElement} */
+    const element = el("button", {
+      class: "card tile",
+      type: "button",
+      onclick: () => this.enlarge(entry.board),
+    });
+    const entry = { tile, element, board };
+    fill(element, tile.parts);
+    this.element.append(element);
+    this.shown.set(board.number, entry);
+    return entry;
+  }
+
+  /** @param {BoardSummary} board */
+  enlarge(board) {
+    const tile = new Tile();
+    const [first = "", second = ""] = board.names;
+    const endings = {
+      "1-0": T.host.winner(first),
+      "1/2-1/2": T.host.draw,
+      "0-1": T.host.winner(second),
+    };
+    const buttons = Object.entries(endings).map(([score, words]) =>
+      button(words, () => {
+        this.end(board.number, score);
+        box.close();
+      }),
+    );
+    const ending = el(
+      "details",
+      {},
+      el("summary", {}, T.host.end),
+      el("div", { class: "row" }, buttons),
+    );
+    const box = dialog(
+      T.host.board(board.number),
+      el("div", { class: "tile large" }, tile.parts),
+      !board.over && ending,
+    );
+    box.classList.add("wide");
+    tile.update(board);
+    this.enlarged = { number: board.number, tile, box };
+  }
+}

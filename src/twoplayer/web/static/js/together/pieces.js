@@ -1,0 +1,59 @@
+// What the pages for several devices share.
+
+import { address, get } from "../api.js";
+import { el, fill, remembered } from "../dom.js";
+import { T } from "../text.js";
+
+/** @param {string} link */
+export const qrCode = (link) =>
+  el("img", { class: "qr", alt: T.invite.qr, src: address("/api/qr.svg", { text: link }) });
+
+/** The addresses by which other devices reach this server, best first. @returns {Promise<string[]>} */
+export async function sharedAddresses() {
+  const local =
+    ["localhost", "[::1]"].includes(location.hostname) || location.hostname.startsWith("127.");
+  return local ? (await get("network")).urls : [location.origin];
+}
+
+/** A secret from the end of the link. It is kept here, and taken off the screen. @param {string} key */
+export function secretFromLink(key) {
+  const given = location.hash.slice(1);
+  history.replaceState(null, "", location.pathname);
+  return remembered(key, given || undefined) ?? "";
+}
+
+/** Draw again only when the data has changed, so that focus and scrolling stay put.
+ * @param {Element} holder @param {unknown} data @param {() => Child} draw */
+export function redraw(holder, data, draw) {
+  const key = JSON.stringify(data);
+  if (drawn.get(holder) === key) return;
+  drawn.set(holder, key);
+  const controls = () => [...holder.querySelectorAll("button, input")];
+  const focused = controls().indexOf(/** @type {Element} */ (document.activeElement));
+  fill(holder, draw());
+  /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus();
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/** @param {Standing[]} standings */
+export function standingsTable(standings) {
+  if (!standings.length) return el("p", { class: "tip" }, T.night.nobody);
+  const heads = T.night.columns.map((name) => el("th", { scope: "col" }, name));
+  const rows = standings.map(({ place, name, points }) =>
+    el(
+      "tr",
+      {},
+      el("td", {}, String(place)),
+      el("td", {}, el("bdi", {}, name)),
+      el("td", {}, String(points)),
+    ),
+  );
+  return el(
+    "table",
+    { class: "standings" },
+    el("thead", {}, el("tr", {}, heads)),
+    el("tbody", {}, rows),
+  );
+}

@@ -30,6 +30,8 @@ bench: $(VENV)/.dev
 	$(BIN)/python benchmarks/web.py
 	$(BIN)/python benchmarks/tutoring.py
 	$(BIN)/python benchmarks/club.py
+	$(BIN)/python benchmarks/bots.py
+	$(BIN)/python benchmarks/konane.py speed openings
 
 node_modules/.installed: package.json
 	npm install --no-audit --no-fund
@@ -45,5 +47,5 @@ $(VENV)/.play: pyproject.toml constraints.txt | $(VENV)/pyvenv.cfg
 	@touch $@
 
 $(VENV)/.dev: pyproject.toml constraints.txt | $(VENV)/pyvenv.cfg
-	$(INSTALL) -e ".[dev]"
+	$(INSTALL) -e ".[dev,dask,openspiel,pettingzoo]"
 	@touch $@ $(VENV)/.play

@@ -5,6 +5,7 @@ The names in `__all__` are the public interface. Every module beneath is private
 
 from twoplayer import draw as _draw
 from twoplayer._records import parse_records, read_records, save_records
+from twoplayer.arena.context import Context
 from twoplayer.core.errors import (
     Error,
     IllegalMoveError,
@@ -24,6 +25,7 @@ from twoplayer.solve.values import Analysis, MoveValue
 __version__ = "1.0.0"
 __all__ = [
     "Analysis",
+    "Context",
     "Error",
     "Game",
     "IllegalMoveError",

@@ -243,3 +243,13 @@ def test_a_large_take_is_typed_as_a_number_and_focus_returns_to_the_board(device
     page.get_by_role("button", name="Take 500 from row a").press("Enter")
     shows(page, after("nim:rows=1000-3", "a:500"))
     expect(page.locator("[data-point]:focus")).to_have_count(1)
+
+
+def test_playing_your_own_bot(installed, tmp_path, device):
+    (tmp_path / "lowest.py").write_text("def choose(p): return p.legal_moves()[0]")
+    with Server(installed.environment, "serve", 0, "--bot", tmp_path / "lowest.py") as server:
+        page = device(server.url)
+        page.get_by_label("Bot: lowest").check()
+        page.get_by_role("link", name=re.compile("^Sum to 15 Collect")).click()
+        point(page, "5").click()
+        shows(page, after("sum15", "5 1"))

@@ -53,7 +53,7 @@ def test_a_night_of_two_rounds_with_a_reload_and_a_restart(club, device):
     expect(projector.locator(".roll li")).to_have_text(NAMES)
     assert "#" not in host.url
     for number in (1, 2):
-        press(host, f"Start round {number}")
+        press(host, f"Start round {number}: Sum to 15")
         expect(host.locator(".tile:not(.over)")).to_have_count(3)
         for page in players:
             expect(page.get_by_role("status")).to_contain_text("to move")
@@ -110,7 +110,7 @@ def test_the_hosts_controls_and_axe(club, device):
     press(host, "Take Sum to 15 off the list")
     expect(host.locator(".lineup li")).to_have_count(1)
     assert accessibility_faults(players[0]) == []
-    press(host, "Start round 1")
+    press(host, "Start round 1: Nim")
     shows(players[0], twoplayer.load("nim").position("1-2-2 one"))
     host.get_by_role("button", name=re.compile("^Ana ?0")).click()
     press(host, "Give the seat to another device")

@@ -96,7 +96,7 @@ def test_nicknames_stay_text():
         "Computer (easy)",
     }
     assert entry.nickname(night, "  A\u202e\nb ") == "A b"
-    for refused in ("", "\u200b", "x" * 25, "@X", "Computer (best)"):
+    for refused in ("", "\u200b", "x" * 25, "@X", "@\u200dx", "\u3164", "Computer (best)"):
         with pytest.raises(twoplayer.Error):
             entry.nickname(night, refused)
 
@@ -156,3 +156,29 @@ def test_the_address_comes_from_the_interfaces(monkeypatch):
     monkeypatch.setattr(network.psutil, "net_if_stats", lambda: states)
     assert network.shared_urls("0.0.0.0", 80) == ["http://192.168.1.20:80", "http://172.17.0.1:80"]
     assert network.shared_urls("127.0.0.1", 80) == []
+
+
+def test_a_game_added_during_the_night_comes_next():
+    night = night_of("a")
+    for _ in range(2):
+        night = all_drawn(pairing.next_round(night, {1}))
+    games = (*night.settings.games, ("nim", ""))
+    night = hosting.configure(night, replace(night.settings, games=games, level="hard"))
+    night = pairing.next_round(night, {1})
+    assert night.pairing(3).position == after("nim")
+    assert [game.level for game in night.pairings] == ["easy", "easy", "hard"]
+
+
+def test_a_removed_player_is_back_only_when_the_hosts_code_is_used():
+    night, code = hosting.offer_return(hosting.remove(night_of("Bo"), 1), 1)
+    with pytest.raises(twoplayer.Error, match="removed"):
+        entry.join(night, "device Bo", "Bo2")
+    assert not entry.claim_seat(night, "spare", code).player(1).removed
+    with pytest.raises(twoplayer.Error, match="nickname"):
+        entry.claim_seat(entry.join(night, "other", "bo"), "spare", code)
+
+
+def test_yes_to_a_withdrawn_offer_asks_for_nothing():
+    link = entry.new_link(after("nim", "a:1 b:1"), 0, "d")[0]
+    with pytest.raises(refereeing.StaleError):
+        refereeing.agree(link, 2, 1, 0, "undo", answering=True)

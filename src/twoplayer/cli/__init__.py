@@ -11,8 +11,13 @@ from twoplayer.cli import (
     analyse,
     club,
     console,
+    dataset,
+    engine,
+    grade,
     hint,
     list_games,
+    match,
+    new_bot,
     perft,
     play,
     print_pack,
@@ -48,6 +53,12 @@ for _command in (
     solve.solve,
     tables.tables,
     perft.perft,
+    new_bot.new_bot,
+    match.match,
+    match.tournament,
+    grade.grade,
+    dataset.dataset,
+    engine.engine,
 ):
     app.command()(_command)
 app.command("print")(print_pack.print_pack)

@@ -28,6 +28,14 @@ RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A .game record
 GameNumber = Annotated[
     int, typer.Option("--number", min=1, help="Which game, in a file that holds several.")
 ]
+Player = Annotated[
+    str,
+    typer.Argument(
+        metavar="PLAYER", help="A level, random, FILE.py, ugi:COMMAND or agent:COMMAND."
+    ),
+]
+MoveSeconds = Annotated[float, typer.Option(min=0.01, max=3600, help="A bot's seconds a move.")]
+Megabytes = Annotated[int, typer.Option("--memory", min=20, help="A bot's memory cap, in MB.")]
 
 
 def records_from(file: Path) -> list[Record]:

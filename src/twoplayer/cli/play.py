@@ -18,6 +18,9 @@ def play(
     ] = "",
     level: Annotated[str, typer.Option(help="beginner, easy, medium, hard or best.")] = "",
     friend: Annotated[bool, typer.Option("--friend", help="Two people at this keyboard.")] = False,
+    bot: Annotated[
+        str, typer.Option(metavar="PLAYER", help="Play your own bot, like bot.py.")
+    ] = "",
     seed: Seed = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Keep the game here after every move.")
@@ -33,7 +36,7 @@ def play(
 
     try:
         sitting = seat_players(
-            Wishes(spec, side, level, friend, seed, save, resume, moves, position)
+            Wishes(spec, side, level, friend, bot, seed, save, resume, moves, position)
         )
     except (EOFError, KeyboardInterrupt):
         console.say("\nGoodbye!")

@@ -1,5 +1,6 @@
 """Turning the arguments of `play`, a saved game or the menu's answers into a game in progress."""
 
+import random
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from twoplayer.cli import menu
 from twoplayer.cli.arguments import as_named
 from twoplayer.cli.saves import SaveFile
-from twoplayer.cli.sitting import Sitting
+from twoplayer.cli.sitting import Opponent, Sitting
 from twoplayer.cli.waiting import prepared_solver
 from twoplayer.core.errors import Error
 from twoplayer.core.game import Game
@@ -26,6 +27,7 @@ class Wishes(NamedTuple):
     side: str
     level: str
     friend: bool
+    bot: str
     seed: int | None
     save: Path | None
     resume: Path | None
@@ -34,8 +36,8 @@ class Wishes(NamedTuple):
 
 
 def seat_players(wishes: Wishes) -> Sitting:
-    if wishes.friend and wishes.level:
-        raise Error("Choose one opponent: --friend or --level, not both.")
+    if sum(map(bool, (wishes.friend, wishes.level, wishes.bot))) > 1:
+        raise Error("Choose one opponent: --friend, --level or --bot.")
     if wishes.spec.lower().endswith(".game"):
         wishes = wishes._replace(spec="", resume=Path(wishes.spec))
     if not wishes.spec and not wishes.resume:
@@ -47,18 +49,15 @@ def seat_players(wishes: Wishes) -> Sitting:
         file, record = SaveFile(), Record(position_from(wishes.spec, wishes.position, wishes.moves))
     position, tags = record.position, dict(record.tags)
     seat = _side_index(position.game, wishes.side) if wishes.side else position._state.turn
-    # A seeded game must not depend on which tables happen to be built, so it waits for its own.
     workshop = Workshop()
-    solvers = workshop.solver if wishes.seed is None else prepared_solver
-    level = wishes.level or DEFAULT_LEVEL
-    computer = None if wishes.friend else Computer(level, wishes.seed, solvers)
+    computer = None if wishes.friend else _opponent(wishes, position.game, workshop)
     for tag in _PLAYER_TAGS:
-        if _COMPUTER.fullmatch(tags.get(tag, "")):
+        if tags.get(tag, "").startswith("Computer ("):
             del tags[tag]
     if computer:
         if replaced := tags.get(_PLAYER_TAGS[1 - seat]):
             tags[f"Earlier{_PLAYER_TAGS[1 - seat]}"] = replaced
-        tags[_PLAYER_TAGS[1 - seat]] = f"Computer ({computer.level.name})"
+        tags[_PLAYER_TAGS[1 - seat]] = f"Computer ({computer.name})"
     if wishes.seed is not None:
         tags["Seed"] = str(wishes.seed)
     sitting = Sitting(Record(position, tags, record.comments), file, computer, seat, workshop)
@@ -67,12 +66,30 @@ def seat_players(wishes: Wishes) -> Sitting:
     return sitting
 
 
+def _opponent(wishes: Wishes, game: Game, workshop: Workshop) -> Opponent:
+    if wishes.bot:
+        from twoplayer.arena.entrants import entrants
+        from twoplayer.arena.seats import Limits, seat_for
+
+        bot = entrants([wishes.bot], game)[0]
+        seat = seat_for(
+            bot, random.randrange(2**31) if wishes.seed is None else wishes.seed, Limits()
+        )
+        return Opponent(bot.name, seat.choose, seat.close)
+    # A seeded game must not depend on which tables happen to be built, so it waits for its own.
+    solvers = workshop.solver if wishes.seed is None else prepared_solver
+    computer = Computer(wishes.level or DEFAULT_LEVEL, wishes.seed, solvers)
+    if computer.level.needs_solver and wishes.seed is None:
+        workshop.begin(game)
+    return Opponent(computer.level.name, computer.choose)
+
+
 def _from_menu(wishes: Wishes) -> Wishes:
     game = menu.choose_game()
     if isinstance(game, Path):
         return wishes._replace(resume=game)
     wishes = wishes._replace(spec=game.spec)
-    if not wishes.friend and not wishes.level:
+    if not (wishes.friend or wishes.level or wishes.bot):
         opponent = menu.choose_opponent()
         friend = opponent == menu.FRIEND
         wishes = wishes._replace(friend=friend, level="" if friend else opponent)
@@ -95,7 +112,7 @@ def _as_saved(wishes: Wishes, record: Record) -> Wishes:
             return wishes._replace(
                 side=wishes.side or other_side, level=wishes.level or computer[1]
             )
-    return wishes._replace(friend=wishes.friend or not (wishes.level or wishes.side))
+    return wishes._replace(friend=wishes.friend or not (wishes.level or wishes.side or wishes.bot))
 
 
 def _side_index(game: Game, name: str) -> int:

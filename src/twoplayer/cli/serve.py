@@ -13,11 +13,18 @@ Port = Annotated[
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Don't open a browser.")]
 
 
-def serve(host: Host = "127.0.0.1", port: Port = None, no_browser: NoBrowser = False) -> None:
+def serve(
+    host: Host = "127.0.0.1",
+    port: Port = None,
+    no_browser: NoBrowser = False,
+    bot: Annotated[
+        list[str] | None, typer.Option(metavar="PLAYER", help="Offer your own bot as an opponent.")
+    ] = None,
+) -> None:
     """Start the app, and open it in the browser."""
     from twoplayer.web import network, server
 
-    services, listener = server.prepare(host, port)
+    services, listener = server.prepare(host, port, bot or ())
     url = server.own_url(listener)
     console.say(f"twoplayer is at {url}/")
     for shared in network.shared_urls(host, services.port):

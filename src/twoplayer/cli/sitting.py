@@ -4,13 +4,14 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from twoplayer.cli import console
 from twoplayer.cli.coaching import HintGiver, tell_review
 from twoplayer.cli.rules import tell_rules
 from twoplayer.cli.saves import SaveFile
 from twoplayer.cli.show import list_moves
-from twoplayer.core.errors import MoveError, RecordError, UnreadableMoveError
+from twoplayer.core.errors import ForfeitError, MoveError, RecordError, UnreadableMoveError
 from twoplayer.core.game import Position
 from twoplayer.core.narration import last_move_line, status_line
 from twoplayer.core.record import Record, resignation
@@ -18,10 +19,15 @@ from twoplayer.core.rules import PASS
 from twoplayer.core.typed import QUOTES, suggestion, tidy
 from twoplayer.draw.text import position_text
 from twoplayer.games import load
-from twoplayer.players.levels import Computer
 from twoplayer.solve.background import Workshop
 
 _SHORT = {"?": "help", "q": "quit", "exit": "quit", "u": "undo", "h": "hint", "show": "board"}
+
+
+class Opponent(NamedTuple):
+    name: str
+    choose: Callable[[Position], str]
+    close: Callable[[], None] = lambda: None
 
 
 class Sitting:
@@ -29,7 +35,7 @@ class Sitting:
         self,
         record: Record,
         file: SaveFile,
-        computer: Computer | None,
+        computer: Opponent | None,
         seat: int,
         workshop: Workshop,
     ) -> None:
@@ -60,8 +66,6 @@ class Sitting:
 
     def run(self) -> None:
         try:
-            if self.computer and self.computer.level.needs_solver:
-                self.workshop.begin(self.position.game)
             self._welcome()
             self._draw()
             while not self.record.result:
@@ -69,8 +73,14 @@ class Sitting:
             self._offer_review()
         except (EOFError, KeyboardInterrupt):
             console.say()
+        except ForfeitError as forfeit:
+            console.say(
+                f"{forfeit.detail}\nThe bot {forfeit.reason}. Mend it, and resume with --bot."
+            )
         finally:
             self.workshop.close()
+            if self.computer:
+                self.computer.close()
         self._keep()
         self._farewell()
 
@@ -84,7 +94,7 @@ class Sitting:
             console.paragraph(rules.variant_advice)
         if self.computer:
             you = rules.side_titles[self.seat]
-            console.say(f"You are {you}, against the computer ({self.computer.level.name}).")
+            console.say(f"You are {you}, against the computer ({self.computer.name}).")
         console.paragraph(f"{rules.notation} Or type: {', '.join(self.commands)}.")
 
     def _draw(self) -> None:

@@ -1,6 +1,7 @@
 """Getting a place at a gathering: codes, secrets and nicknames."""
 
 import hashlib
+import re
 import secrets
 import unicodedata
 from dataclasses import replace
@@ -16,6 +17,7 @@ MOST_PLAYERS = 120
 # No vowels, so that a code spells nothing, and no letters that look alike from across a room.
 _LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 _JOINERS = "\u200c\u200d"
+_UNSEEN = re.compile("[ \u034f\u115f\u1160\u200c\u200d\u2800\u3164\ufe00-\ufe0f\uffa0]")
 _MOST_HOST_LINKS = 20
 
 
@@ -53,6 +55,16 @@ def new_link(position: Position, side: int, device: str) -> tuple[Gathering, str
     return Gathering(secrets.token_hex(10), "link", players=players, pairings=(game,)), invitation
 
 
+def _look_of(name: str) -> str:
+    """A name as the eye reads it, so that two can't differ only in what doesn't show."""
+    return unicodedata.normalize("NFKC", _UNSEEN.sub("", name)).casefold()
+
+
+def _is_taken(night: Gathering, name: str, own: int) -> bool:
+    others = (p.name for p in night.players if p.number != own and not p.removed)
+    return _look_of(name) in map(_look_of, others)
+
+
 def nickname(night: Gathering, text: str, own: int = 0) -> str:
     """Any script, but nothing invisible that could garble the text around it."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
@@ -60,10 +72,9 @@ def nickname(night: Gathering, text: str, own: int = 0) -> str:
         c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
     )
     name = name.strip(" " + _JOINERS)
-    if not name or len(name) > LONGEST_NAME:
+    if not _look_of(name) or len(name) > LONGEST_NAME:
         raise Error(f"Choose a nickname of 1 to {LONGEST_NAME} letters.")
-    taken = {p.name.casefold() for p in night.players if p.number != own and not p.removed}
-    if name.casefold() in taken or name.casefold().startswith("computer ("):
+    if _is_taken(night, name, own) or name.casefold().startswith("computer ("):
         raise Error("Someone has that nickname. If it is you, ask the host to move your seat here.")
     return name
 
@@ -72,6 +83,10 @@ def join(night: Gathering, device: str, name: str) -> Gathering:
     if known := night.player_on(device):
         if known.removed:
             raise NotAllowedError("The host has removed you from this games night.")
+        if _look_of(name) not in ("", _look_of(known.name)):
+            raise Error(
+                f"This device is playing as {known.name}. The host can change that nickname."
+            )
         return night
     if not night.settings.open:
         raise NotAllowedError("The host has closed this games night to new players.")
@@ -82,7 +97,7 @@ def join(night: Gathering, device: str, name: str) -> Gathering:
 
 def claim_seat(gathering: Gathering, device: str, code: str) -> Gathering:
     """Take the seat that an invitation or a host's code is for, from whichever device had it."""
-    seat = next((p for p in gathering.players if p.claim == hashed(code) and not p.removed), None)
+    seat = next((p for p in gathering.players if p.claim == hashed(code)), None)
     if seat is None:
         raise WrongCodeError("That code has been used already, or isn't right.")
     if (known := gathering.player_on(device)) and known.number != seat.number:
@@ -90,4 +105,6 @@ def claim_seat(gathering: Gathering, device: str, code: str) -> Gathering:
             raise NotAllowedError("This device already has the other seat.")
         # A borrowed tablet changes hands.
         gathering = gathering.with_player(replace(known, device=""))
-    return gathering.with_player(replace(seat, device=device, claim=""))
+    if seat.removed and _is_taken(gathering, seat.name, seat.number):
+        raise Error("Someone else has that nickname now. Ask the host to rename one of you.")
+    return gathering.with_player(replace(seat, device=device, claim="", removed=False))

@@ -50,8 +50,4 @@ def remove(night: Gathering, number: int) -> Gathering:
 def offer_return(night: Gathering, number: int) -> tuple[Gathering, str]:
     """A code that moves a player's seat to another device, and lets a removed one back in."""
     code = letters(_RETURN_LETTERS)
-    player = night.player(number)
-    device = "" if player.removed else player.device
-    return night.with_player(
-        replace(player, claim=hashed(code), removed=False, device=device)
-    ), code
+    return night.with_player(replace(night.player(number), claim=hashed(code))), code

@@ -39,6 +39,8 @@ class Pairing:
     """Goes up whenever the game changes. A move names the version that it answers."""
     offer: str = ""
     offered_by: int = 0
+    level: str = ""
+    """The computer's, if it has a seat."""
 
     @property
     def position(self) -> Position:
@@ -62,6 +64,8 @@ class Settings:
     level: str = "easy"
     open: bool = True
     paused: bool = False
+    turn: int = -1
+    """Which of the games this round is playing."""
 
 
 @dataclass(frozen=True)
@@ -91,10 +95,9 @@ class Gathering:
     def latest_for(self, number: int) -> Pairing | None:
         return next((game for game in reversed(self.pairings) if number in game.seats), None)
 
-    def name_of(self, number: int) -> str:
-        return (
-            self.player(number).name if number != COMPUTER else f"Computer ({self.settings.level})"
-        )
+    def names_in(self, game: Pairing) -> list[str]:
+        computer = f"Computer ({game.level})"
+        return [computer if seat == COMPUTER else self.player(seat).name for seat in game.seats]
 
     def with_player(self, player: Player) -> "Gathering":
         before, after = self.players[: player.number - 1], self.players[player.number :]

@@ -65,13 +65,19 @@ def _seat(night: Gathering, pairs: list[tuple[int, int]], history: _History) -> 
     for pair in pairs[: max(MOST_GAMES - len(night.pairings), 0)]:
         people = [player for player in pair if player != COMPUTER]
         turn = (
-            night.round - 1
+            night.settings.turn
             if night.settings.mode == "rounds"
             else max(history.played[p] for p in people)
         )
         start = Record(past_any_pass(position_from(*games[turn % len(games)])))
         night = night.with_pairing(
-            Pairing(len(night.pairings) + 1, night.round, history.seated(*pair), start)
+            Pairing(
+                len(night.pairings) + 1,
+                night.round,
+                history.seated(*pair),
+                start,
+                level=night.settings.level if COMPUTER in pair else "",
+            )
         )
         for player in people:
             night = night.with_player(replace(night.player(player), ready=False))
@@ -101,7 +107,9 @@ def free_players(night: Gathering, present: set[int]) -> list[int]:
 def next_round(night: Gathering, present: set[int]) -> Gathering:
     if any(not game.over for game in night.pairings):
         raise Error("Some games are still going. Wait for them, or end them.")
-    night = replace(night, round=night.round + 1, settings=replace(night.settings, paused=False))
+    turn = (night.settings.turn + 1) % len(night.settings.games)
+    settings = replace(night.settings, paused=False, turn=turn)
+    night = replace(night, round=night.round + 1, settings=settings)
     players = [p.number for p in night.players if p.number in present and not p.removed]
     if not players:
         raise Error("Nobody is here to play yet.")

@@ -30,6 +30,8 @@ def _own_game(gathering: Gathering, player: int, number: int, version: int) -> P
         raise NotAllowedError("That isn't your game.")
     if version != game.version:
         raise StaleError("The game has moved on.")
+    if gathering.settings.paused:
+        raise NotAllowedError("The host has paused the games.")
     return game
 
 
@@ -39,8 +41,6 @@ def move(gathering: Gathering, player: int, number: int, version: int, text: str
         raise Error("The game is over.")
     if game.mover != player:
         raise NotAllowedError("It isn't your turn yet.")
-    if gathering.settings.paused:
-        raise NotAllowedError("The host has paused the games.")
     position = past_any_pass(game.position.play(text))
     endless = {"Result": DRAWN, "Termination": f"it reached {LONGEST_GAME:,} plies"}
     tags = endless if position._ply >= LONGEST_GAME and not position.result else {}
@@ -66,7 +66,9 @@ def _before_last_move(game: Pairing, player: int) -> Position:
     return found
 
 
-def agree(gathering: Gathering, player: int, number: int, version: int, what: str) -> Gathering:
+def agree(
+    gathering: Gathering, player: int, number: int, version: int, what: str, answering: bool
+) -> Gathering:
     """Ask for an undo or a rematch. It happens when the other player asks for the same."""
     game = _own_game(gathering, player, number, version)
     if what == "rematch" and (
@@ -78,6 +80,8 @@ def agree(gathering: Gathering, player: int, number: int, version: int, what: st
     if gathering.kind == "link" and number != len(gathering.pairings):
         raise StaleError("The game has moved on.")
     if game.offer != what or game.offered_by == player:
+        if answering:
+            raise StaleError("That is no longer being asked.")
         if what == "undo":
             _before_last_move(game, player)
         return gathering.with_pairing(replace(game, offer=what, offered_by=player))

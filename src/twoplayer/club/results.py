@@ -1,13 +1,11 @@
 """A night's standings and records."""
 
-import csv
-import io
-import unicodedata
 from collections import Counter
 from typing import NamedTuple
 
 from twoplayer.club.model import Gathering
 from twoplayer.core.record import SCORES, Record
+from twoplayer.core.spreadsheets import csv_bytes
 
 
 class Standing(NamedTuple):
@@ -42,24 +40,12 @@ def standings(night: Gathering) -> list[Standing]:
     )
 
 
-def _as_text(name: str) -> str:
-    """A spreadsheet runs what starts like a formula, and some split cells at semicolons too."""
-    parts = name.split(";")
-    risky = [
-        unicodedata.normalize("NFKC", part).lstrip(' "')[:1] in ("=", "+", "-", "@")
-        for part in parts
-    ]
-    return ";".join("'" * risk + part for risk, part in zip(risky, parts, strict=True))
-
-
 def standings_csv(night: Gathering) -> bytes:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(["Place", "Nickname", "Points", "Won", "Drawn", "Lost"])
-    for place, _, name, points, *counts in standings(night):
-        writer.writerow([place, _as_text(name), f"{points:g}", *counts])
-    # Without the mark, Excel would not read it as UTF-8.
-    return text.getvalue().encode("utf-8-sig")
+    rows = [
+        (place, name, f"{points:g}", *counts)
+        for place, _, name, points, *counts in standings(night)
+    ]
+    return csv_bytes([("Place", "Nickname", "Points", "Won", "Drawn", "Lost"), *rows])
 
 
 def records(night: Gathering) -> list[Record]:
@@ -69,8 +55,8 @@ def records(night: Gathering) -> list[Record]:
             {
                 "Event": f"Games night {night.code}",
                 "Round": str(game.round),
-                "Player1": night.name_of(game.seats[0]),
-                "Player2": night.name_of(game.seats[1]),
+                "Player1": night.names_in(game)[0],
+                "Player2": night.names_in(game)[1],
                 **game.record.tags,
             },
         )

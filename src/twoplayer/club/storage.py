@@ -46,7 +46,17 @@ class Gatherings:
         head = new.code, new.kind, " ".join(new.hosts), settings, new.round, time.time()
         players = [(new.code, *astuple(player)) for player in _differing(new.players, old.players)]
         games = [
-            (new.code, g.number, g.round, *g.seats, str(g.record), g.version, g.offer, g.offered_by)
+            (
+                new.code,
+                g.number,
+                g.round,
+                *g.seats,
+                str(g.record),
+                g.version,
+                g.offer,
+                g.offered_by,
+                g.level,
+            )
             for g in _differing(new.pairings, old.pairings)
         ]
         with self.database.transaction() as sql:
@@ -58,7 +68,7 @@ class Gatherings:
             )
             sql.executemany("INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?)", players)
             sql.executemany(
-                "INSERT OR REPLACE INTO pairings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", games
+                "INSERT OR REPLACE INTO pairings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", games
             )
 
     def load(self, code: str) -> Gathering | None:
@@ -99,6 +109,15 @@ class Gatherings:
             device,
         )
         return [row["code"] for row in rows]
+
+    def seats_on(self, device: str) -> list[dict[str, str]]:
+        """The latest night that this device is in, if any: its code, and the nickname there."""
+        rows = self.database.rows(
+            "SELECT code, name FROM gatherings JOIN players ON gathering = code "
+            "WHERE kind = 'night' AND device = ? AND NOT removed ORDER BY updated DESC LIMIT 1",
+            device,
+        )
+        return list(map(dict, rows))
 
     def delete(self, code: str) -> None:
         with self.database.transaction() as sql:

@@ -27,3 +27,12 @@ class PositionError(Error):
 
 class RecordError(Error):
     """A game record that cannot be read or written."""
+
+
+class ForfeitError(Exception):
+    """Why a bot loses a game, and what it last printed."""
+
+    def __init__(self, reason: str, detail: str = "") -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.detail = detail

@@ -62,6 +62,9 @@ class Rules(ABC, Generic[S]):
     variants: ClassVar[tuple[Variant, ...]] = ()
     variant_advice: ClassVar[str] = ""
     can_repeat: ClassVar[bool] = False
+    length_cap = 500
+    """Where training environments stop a game. Only one that can loop ever gets so far."""
+    highest_feature = 1
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         self.settings = dict(settings)
@@ -106,6 +109,14 @@ class Rules(ABC, Generic[S]):
 
     @abstractmethod
     def gesture(self, state: S, move: Move) -> Gesture: ...
+
+    @abstractmethod
+    def every_move(self) -> Sequence[Move]:
+        """All that could ever be legal. Environments number actions by this order, so keep it."""
+
+    @abstractmethod
+    def features(self, state: S) -> list[int]:
+        """The whole state as a list of small numbers, always of one length, ending in the turn."""
 
     def examples(self) -> Sequence[Example]:
         return ()

@@ -107,6 +107,13 @@ class SlidingRules(Rules[Layout]):
             return Layout(1, (first ^ change, second), idle + 1 if is_idle else 0)
         return Layout(0, (first, second ^ change), idle)
 
+    def every_move(self) -> list[Move]:
+        return sorted({*self.steps[0], *self.steps[1]})
+
+    def features(self, state: Layout) -> list[int]:
+        held = [bits >> point & 1 for bits in state.tokens for point in range(len(self.points))]
+        return [*held, *[state.idle] * bool(self.idle_limit), state.turn]
+
     def read_move(self, text: str) -> Move | None:
         name = from_to(text)
         return Move(name) if name else None

@@ -128,6 +128,9 @@ class Dodgem(SlidingRules):
             return Result("blue", "Blue got all its tokens off, and Yellow couldn't catch up.")
         return None
 
+    def every_move(self) -> list[Move]:
+        return [*super().every_move(), *[PASS] * (not self.classic)]
+
     def read_move(self, text: str) -> Move | None:
         if match := re.fullmatch(f"in{JOINT}({SQUARE})", text):
             return Move(f"in-{match[1]}")

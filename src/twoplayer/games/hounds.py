@@ -67,7 +67,7 @@ class HoundsAndHare(SlidingRules):
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         super().__init__(settings)
-        self.idle_limit = limit = int(settings["stall"])
+        self.idle_limit = self.highest_feature = limit = int(settings["stall"])
         count = NUMBER_WORDS[limit - 1] if limit <= len(NUMBER_WORDS) else str(limit)
         self.stall_words = f"{count} turn{'s' * (limit > 1)}"
         self.lay_out(POINTS)

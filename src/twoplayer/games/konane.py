@@ -170,6 +170,19 @@ class Konane(Rules[Stones]):
             self.sides[1 - state.turn], f"{self.side_titles[state.turn]} has no jump left."
         )
 
+    def every_move(self) -> list[Move]:
+        moves = [Move(name) for name in self.index]
+        for bit, step in product(self.names, self.directions):
+            at = bit
+            while at + step in self.names and at + 2 * step in self.names:
+                at += 2 * step
+                moves.append(Move(f"{self.names[bit]}-{self.names[at]}"))
+        return sorted(moves)
+
+    def features(self, state: Stones) -> list[int]:
+        stones = [state.full & colour for colour in self.colours]
+        return [own >> bit & 1 for own in stones for bit in self.names] + [state.turn]
+
     def read_move(self, text: str) -> Move | None:
         if name := text if re.fullmatch(SQUARE, text) else from_to(text):
             return Move(name)

@@ -103,6 +103,7 @@ class Nim(Rules[Rows]):
         self.full_rows = tuple(map(int, settings["rows"].split("-")))
         self.misere = settings["misere"] == "true"
         self.limit = int(settings["limit"]) or LONGEST_ROW
+        self.length_cap = sum(self.full_rows)
 
     def sheet(self) -> list[str]:
         limited = self.limit < LONGEST_ROW
@@ -143,6 +144,12 @@ class Nim(Rules[Rows]):
         if self.misere:
             return Result(self.sides[state.turn], f"{taker} had to take the last token.")
         return Result(self.sides[1 - state.turn], f"{taker} took the last token.")
+
+    def every_move(self) -> list[Move]:
+        return list(self.moves(self.start()))
+
+    def features(self, state: Rows) -> list[int]:
+        return [*state.rows, state.turn]
 
     def read_move(self, text: str) -> Move | None:
         match = re.fullmatch(r"([a-z]) ?[-:]? ?([0-9]{1,9})", text)

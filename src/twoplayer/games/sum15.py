@@ -73,6 +73,12 @@ class SumTo15(Rules[Pens]):
             return Result(None, "All nine numbers are taken, and nobody has three that make 15.")
         return None
 
+    def every_move(self) -> list[Move]:
+        return list(MOVES.values())
+
+    def features(self, state: Pens) -> list[int]:
+        return [pen >> number & 1 for pen in state.pens for number in NUMBERS] + [state.turn]
+
     def read_move(self, text: str) -> Move | None:
         return Move(int(text)) if re.fullmatch(r"[0-9]{1,9}", text) else None
 

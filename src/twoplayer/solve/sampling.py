@@ -14,12 +14,15 @@ _PER_GAME = 4
 # Where proofs come from search, only the last plies of a game are within its reach.
 _ENDGAME = 14
 _SEARCH_EFFORT = 0.01
+_MOST_REPEATS = 2_000
 _PATIENCE = 300
 """After this many games in a row with nothing to offer, a board is taken to have nothing."""
 
 
-def proven_positions(game: Game, seed: int) -> Iterator[tuple[Position, tuple[MoveValue, ...]]]:
-    """Positions from random games in which every move is proven, and not all have one value."""
+def proven_positions(
+    game: Game, seed: int, any_choice: bool = False
+) -> Iterator[tuple[Position, tuple[MoveValue, ...]]]:
+    """Positions from random games with every move proven. Unless `any_choice`, they differ."""
     rng, solver, barren = random.Random(f"sample {seed}"), solver_for(game), 0
     while barren < _PATIENCE:
         barren += 1
@@ -30,13 +33,28 @@ def proven_positions(game: Game, seed: int) -> Iterator[tuple[Position, tuple[Mo
         line = line[:-1] if solver.exact else line[-_ENDGAME:-1]
         for position in sorted(line, key=lambda _: rng.random())[:_PER_GAME]:
             # Sampled positions are passed on as text, which has no history.
-            if position._twice or len(position._legal) < 2:
+            if position._twice or (len(position._legal) < 2 and not any_choice):
                 continue
             values = solver.values(position, _SEARCH_EFFORT)
             kinds = {move.value for move in values}
-            if len(kinds) > 1 and "unknown" not in kinds:
+            if (len(kinds) > 1 or any_choice) and "unknown" not in kinds:
                 barren = 0
                 yield position, values
+
+
+def different_positions(
+    game: Game, count: int, seed: int, any_choice: bool = False
+) -> Iterator[tuple[Position, tuple[MoveValue, ...]]]:
+    """As `proven_positions`, with no repeats: fewer than `count`, if a small game runs dry."""
+    seen: set[Position] = set()
+    repeats = 0
+    for position, values in proven_positions(game, seed, any_choice):
+        repeats = repeats + 1 if position in seen else 0
+        if not repeats:
+            seen.add(position)
+            yield position, values
+        if len(seen) == count or repeats > _MOST_REPEATS:
+            return
 
 
 def choices_that_matter(game: Game, count: int, seed: int) -> Iterator[tuple[Position, set[Move]]]:

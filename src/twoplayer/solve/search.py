@@ -11,6 +11,7 @@ from typing import Any
 from twoplayer.core.game import Position
 from twoplayer.core.rules import Move
 from twoplayer.solve.heuristics import heuristic_for
+from twoplayer.solve.limits import Allowance
 from twoplayer.solve.values import MoveValue, best_first
 
 ONE_SECOND = 200_000
@@ -25,7 +26,8 @@ class _OutOfNodesError(Exception):
 
 
 class _Search:
-    def __init__(self, position: Position, budget: int) -> None:
+    def __init__(self, position: Position, budget: int, allowance: Allowance | None) -> None:
+        self.allowance = allowance
         self.rules = position.game._rules
         self.guess = heuristic_for(self.rules)
         self.drawn = position._seen_twice()
@@ -53,7 +55,7 @@ class _Search:
         if depth == 0:
             self.guesses += 1
             return self.guess(state, moves)
-        if self.budget < 0:
+        if self.budget < 0 or (self.allowance and self.allowance.is_over()):
             raise _OutOfNodesError
         best = -_WIN
         for move in self._ordered(state, moves):
@@ -84,10 +86,14 @@ class _Search:
 
 
 def search(
-    position: Position, budget: int = ONE_SECOND, deepest: int = DEEPEST, stop_at_win: bool = False
+    position: Position,
+    budget: int = ONE_SECOND,
+    deepest: int = DEEPEST,
+    stop_at_win: bool = False,
+    allowance: Allowance | None = None,
 ) -> tuple[MoveValue, ...]:
     """Every legal move, best first, as far as the last depth that the budget covered."""
-    searcher = _Search(position, budget)
+    searcher = _Search(position, budget, allowance)
     values = {move: MoveValue(move, "unknown", None, 0) for move in position._legal}
     for depth in range(1, deepest + 1):
         searcher.bounds.clear()
@@ -100,4 +106,6 @@ def search(
         kinds = {found.value for found in values.values()}
         if "unknown" not in kinds or (stop_at_win and "win" in kinds):
             break
+    if allowance:
+        allowance.spent = budget - searcher.budget
     return best_first(values.values())

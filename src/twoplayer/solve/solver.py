@@ -5,10 +5,12 @@ from typing import Any
 from twoplayer.core.game import Position
 from twoplayer.core.rules import Move, Rules
 from twoplayer.solve.heuristics import heuristic_for
+from twoplayer.solve.limits import Allowance
 from twoplayer.solve.progress import Progress, silently
 from twoplayer.solve.search import DEEPEST, ONE_SECOND, search
 from twoplayer.solve.values import MoveValue, Outcome, best_first, summed_up
 
+_MOST_NODES = 60 * ONE_SECOND
 NEAR = 3
 """Looking this many plies ahead is quick by plain search, and needs nothing prepared."""
 
@@ -36,6 +38,13 @@ class Solver:
     def choices(self, position: Position, effort: float = 1) -> tuple[MoveValue, ...]:
         """As `values`, but only the first need be right, which may be quicker."""
         return search(position, int(effort * ONE_SECOND), stop_at_win=True)
+
+    def think(self, position: Position, allowance: Allowance) -> tuple[MoveValue, ...]:
+        """As `choices`, within limits that someone else has set."""
+        # Plain search remembers all that it visits, so even an endless one has to end.
+        nodes = min(allowance.nodes or _MOST_NODES, _MOST_NODES)
+        depth = DEEPEST if allowance.depth is None else min(max(allowance.depth, 1), DEEPEST)
+        return search(position, nodes, depth, stop_at_win=True, allowance=allowance)
 
     def onward(self, position: Position, winning: bool) -> Move | None:
         """The next move of best play in a decided position, if it can be proven."""
@@ -67,6 +76,10 @@ class ExactSolver(Solver):
     exact = True
 
     def choices(self, position: Position, effort: float = 1) -> tuple[MoveValue, ...]:
+        return self.values(position)
+
+    def think(self, position: Position, allowance: Allowance) -> tuple[MoveValue, ...]:
+        allowance.spent = len(position._legal)
         return self.values(position)
 
     def foresee(self, position: Position, horizon: int, effort: float) -> tuple[MoveValue, ...]:

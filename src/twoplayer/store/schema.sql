@@ -63,5 +63,6 @@ CREATE TABLE pairings (
     version INTEGER NOT NULL,
     offer TEXT NOT NULL,
     offered_by INTEGER NOT NULL,
+    level TEXT NOT NULL,
     PRIMARY KEY (gathering, number)
 );

@@ -6,6 +6,7 @@ import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Iterable
 from contextlib import suppress
 
 import uvicorn
@@ -15,6 +16,7 @@ from twoplayer.core.files import cause
 from twoplayer.core.typed import quoted
 from twoplayer.store.database import Database
 from twoplayer.web.app import create_app
+from twoplayer.web.bots import Bots
 from twoplayer.web.limits import LARGEST_MESSAGE, MOST_SOCKETS
 from twoplayer.web.network import url_for
 from twoplayer.web.services import Services
@@ -53,9 +55,11 @@ def listen(host: str, port: int | None) -> socket.socket:
         ) from None
 
 
-def prepare(host: str, port: int | None) -> tuple[Services, socket.socket]:
-    listener = listen(host, port)
-    return Services(host, listener.getsockname()[1], Database()), listener
+def prepare(
+    host: str, port: int | None, bots: Iterable[str] = ()
+) -> tuple[Services, socket.socket]:
+    offered, listener = Bots(bots), listen(host, port)
+    return Services(host, listener.getsockname()[1], Database(), offered), listener
 
 
 def own_url(listener: socket.socket) -> str:

@@ -11,6 +11,7 @@ from twoplayer.club.entry import hashed
 from twoplayer.club.storage import Gatherings
 from twoplayer.store.database import Database
 from twoplayer.store.saves import LOCAL, Saves
+from twoplayer.web.bots import Bots
 from twoplayer.web.guards import is_loopback
 from twoplayer.web.live.hub import Hub
 from twoplayer.web.thinkers import Thinkers
@@ -23,6 +24,7 @@ class Services:
     host: str
     port: int
     database: Database
+    bots: Bots
     thinkers: Thinkers = field(default_factory=Thinkers)
 
     def __post_init__(self) -> None:

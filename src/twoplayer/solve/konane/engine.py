@@ -34,12 +34,14 @@ def search(
     depth: int | None = None,
     every_move: bool = True,
     stop: Stop | None = None,
+    spent: Callable[[int], None] | None = None,
 ) -> tuple[MoveValue, ...]:
     """Every legal move, best first. A win or a loss is proven, and `plies` is exact or None.
 
     The search ends at the first limit that it meets; with none, it has `ANALYSIS_NODES`. `depth`
     makes it a plain look-ahead of so many plies. Unless `every_move`, only the first move's
     estimate is accurate. Without `seconds` or `stop`, the same call always gives the same answer.
+    `spent` is told how many nodes it took.
     """
     if position.result:
         return ()
@@ -58,6 +60,8 @@ def search(
         analysis.think(budget)
     else:
         analysis.look(depth, budget)
+    if spent:
+        spent(budget.spent)
     return analysis.values()
 
 

@@ -1,9 +1,14 @@
 """Kōnane by the compiled engine, which is imported only when it is asked something."""
 
+from functools import partial
+
 from twoplayer.core.game import Game, Position
+from twoplayer.solve.limits import Allowance
 from twoplayer.solve.progress import Progress, silently
 from twoplayer.solve.solver import NEAR, Solver
 from twoplayer.solve.values import MoveValue, Outcome
+
+_A_DAY, _DEEPEST = 86_400, 60
 
 
 class KonaneSolver(Solver):
@@ -33,6 +38,19 @@ class KonaneSolver(Solver):
 
     def choices(self, position: Position, effort: float = 1) -> tuple[MoveValue, ...]:
         return self._search(position, effort, every_move=False)
+
+    def think(self, position: Position, allowance: Allowance) -> tuple[MoveValue, ...]:
+        from twoplayer.solve.konane import engine
+
+        return engine.search(
+            position,
+            nodes=allowance.nodes,
+            seconds=_A_DAY if allowance.seconds is None else allowance.seconds,
+            depth=None if allowance.depth is None else min(max(allowance.depth, 1), _DEEPEST),
+            every_move=False,
+            stop=allowance.stop,
+            spent=partial(setattr, allowance, "spent"),
+        )
 
     def foresee(self, position: Position, horizon: int, effort: float) -> tuple[MoveValue, ...]:
         if horizon <= NEAR:

@@ -35,6 +35,8 @@ class Play(BaseModel):
     game: int = 0
     version: int = 0
     move: MoveText = ""
+    answering: bool = False
+    """Whether an undo or rematch says yes to the other player's, and is void without it."""
 
 
 class Host(BaseModel):
@@ -71,7 +73,7 @@ def _play(gathering: Gathering, device: str, command: Play) -> Gathering:
             latest = gathering.latest_for(player.number)
             return gathering.with_player(replace(player, ready=latest is None or latest.over))
         case offer:
-            return refereeing.agree(*game, command.version, offer)
+            return refereeing.agree(*game, command.version, offer, command.answering)
 
 
 def _configured(night: Gathering, changes: dict[str, Any]) -> Gathering:
@@ -104,7 +106,9 @@ async def _host(hub: Hub, room: Room, command: Host) -> dict[str, str]:
     elif command.do == "another":
         another, answer["secret"] = entry.new_night()
         await hub.add(
-            replace(another, settings=replace(room.gathering.settings, paused=False, open=True))
+            replace(
+                another, settings=replace(room.gathering.settings, paused=False, open=True, turn=-1)
+            )
         )
         answer["code"] = another.code
     else:

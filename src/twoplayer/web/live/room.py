@@ -128,7 +128,7 @@ class Room:
 
     async def _computer_moves(self, game: Pairing) -> None:
         try:
-            thought = self._choose(game.position, self.gathering.settings.level)
+            thought = self._choose(game.position, game.level)
             text, _ = await asyncio.gather(thought, asyncio.sleep(_COMPUTER_PAUSE))
             await self.change(
                 lambda g: refereeing.move(g, COMPUTER, game.number, game.version, text)

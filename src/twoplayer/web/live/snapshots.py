@@ -38,7 +38,7 @@ def _board(
         },
         "tags": {k: v for k, v in game.record.tags.items() if k in ("Result", "Termination")},
         "view": _view(position, history, game.record.result),
-        "names": [gathering.name_of(seat) for seat in game.seats],
+        "names": gathering.names_in(game),
         "away": [seat != COMPUTER and seat not in present for seat in game.seats],
         "seat": game.seats.index(player) if player in game.seats else None,
         "againstComputer": COMPUTER in game.seats,
@@ -68,7 +68,7 @@ def _summary(gathering: Gathering, game: Pairing) -> dict[str, Any]:
     last, before, _ = position._trail or ("", position._state, None)
     return {
         "number": game.number,
-        "names": [gathering.name_of(seat) for seat in game.seats],
+        "names": gathering.names_in(game),
         "sides": rules.side_titles,
         "game": position.game.spec,
         "before": rules.write_state(before),

@@ -43,7 +43,9 @@ async def _keep_informed(socket: WebSocket, room: Room, viewer: Viewer) -> None:
     while await viewer.stale.wait():
         viewer.stale.clear()
         if room.deleted:
-            raise WrongCodeError("This games night has been deleted.")
+            raise WrongCodeError(
+                "This games night has been deleted. To host another, run twoplayer club again."
+            )
         text = to_json({"state": snapshot(room, viewer)}).decode()
         if text != last:
             await _send(socket, last := text)

@@ -15,6 +15,7 @@ from twoplayer.games import REGISTRY, load, position_from
 from twoplayer.players.levels import DEFAULT_LEVEL, LEVELS
 from twoplayer.web.limits import MOST_MOVES
 from twoplayer.web.requests import TOO_LONG, GameFile, MoveText, SpecText, game_file
+from twoplayer.web.services import Shared
 from twoplayer.web.views import View, view_of
 
 router = APIRouter()
@@ -70,9 +71,14 @@ async def ping() -> dict[str, bool]:
 
 
 @router.get("/games")
-async def catalogue() -> dict[str, Any]:
+async def catalogue(shared: Shared) -> dict[str, Any]:
     games = [describe(load(name)) for name in REGISTRY]
-    return {"games": games, "levels": list(LEVELS), "usualLevel": DEFAULT_LEVEL}
+    return {
+        "games": games,
+        "levels": list(LEVELS),
+        "bots": list(shared.bots.offered),
+        "usualLevel": DEFAULT_LEVEL,
+    }
 
 
 @router.get("/game")

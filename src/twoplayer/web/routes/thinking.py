@@ -21,7 +21,7 @@ _GRAPH_EFFORT = 0.04
 
 
 class Turn(Line):
-    level: str = Field(max_length=40, examples=["easy"])
+    level: str = Field(max_length=60, examples=["easy"])
 
 
 class Stretch(Line):
@@ -44,6 +44,8 @@ async def reply(turn: Turn, shared: Shared) -> dict[str, str]:
     position = turn.end()
     if position.result:
         raise Error(f"The game is over. {position.result.reason}")
+    if turn.level.startswith("bot:"):
+        return {"move": await shared.bots.move(turn.level, position)}
     return {"move": await shared.thinkers.computer_move(position, turn.level)}
 
 

@@ -87,6 +87,11 @@ async def accept(request: Secret, shared: Shared, address: Address, device: Devi
         await room.change(lambda link: entry.claim_seat(link, _known(device), request.secret))
 
 
+@router.get("/seats")
+def own_seats(shared: Shared, device: Device) -> list[dict[str, str]]:
+    return shared.hub.storage.seats_on(device) if device else []
+
+
 @router.post("/join")
 async def join(
     request: Joining, shared: Shared, address: Address, device: Device

@@ -69,13 +69,14 @@ export function linkField(label, link) {
 
 /** @param {GameFile} file the whole game @param {Line} line the position on show
  * @param {string} text that position on one line */
-export function openShare(file, line, text) {
+export function openShare(file, line, text, watchLink = "") {
   const values = { opponent: FRIEND, position: line.position, moves: line.moves.join(" ") };
   const name = file.game.split(":")[0];
   const picture = pictureAddress(line.game, values.moves, line.position);
   const save = async () => download(`${name}.game`, await post("records/write", file));
   dialog(
     T.files.title,
+    watchLink && linkField(T.invite.watch, watchLink),
     linkField(T.files.link, location.origin + playAddress(line.game, values)),
     linkField(T.files.text, text),
     button(T.files.save, () => save().catch(complain), "", "share"),

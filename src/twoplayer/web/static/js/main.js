@@ -63,4 +63,6 @@ async function start() {
 
 // A page restored by the back button would show the game as it was, not as it is.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+// Pasting a secret link over its own page changes only the part after the #.
+addEventListener("hashchange", () => location.reload());
 start();

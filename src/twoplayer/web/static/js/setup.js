@@ -8,12 +8,15 @@ import { button, choices, dialog } from "./widgets.js";
 
 export const FRIEND = "friend";
 
+/** @param {Catalogue} catalogue */
+export const opponentsIn = ({ levels, bots }) => [FRIEND, ...levels, ...bots];
+
 /** @param {string} legend @param {Catalogue} catalogue @param {string} chosen
  * @param {(opponent: string) => unknown} onchange */
 export const opponentChoices = (legend, catalogue, chosen, onchange) =>
   choices(
     legend,
-    [FRIEND, ...catalogue.levels].map((name) => [name, T.opponent(name)]),
+    opponentsIn(catalogue).map((name) => [name, T.opponent(name)]),
     chosen,
     onchange,
   );

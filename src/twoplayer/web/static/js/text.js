@@ -25,7 +25,7 @@ export const T = {
   trouble: "That didn't work",
   noPage: "There is no page here.",
 
-  opponent: (/** @type {string} */ name) => OPPONENTS[name] ?? name,
+  opponent: (/** @type {string} */ name) => OPPONENTS[name] ?? name.replace("bot:", "Bot: "),
 
   home: {
     heading: "Seven classic games for two",
@@ -251,6 +251,7 @@ export const T = {
     name: "Nickname",
     privacy: "Make one up. Don't use your full name.",
     go: "Join",
+    carryOn: (/** @type {string} */ name) => `Carry on as ${name}`,
   },
 
   night: {
@@ -269,7 +270,8 @@ export const T = {
   host: {
     title: (/** @type {string} */ code) => `Hosting games night ${code}`,
     projector: "Projector page",
-    start: (/** @type {number} */ round) => `Start round ${round}`,
+    start: (/** @type {number} */ round, /** @type {string} */ game) =>
+      `Start round ${round}: ${game}`,
     startRolling: "Start playing",
     pause: "Pause",
     resume: "Resume",
@@ -306,6 +308,7 @@ export const T = {
     csv: "Standings (CSV)",
     records: "All games (records)",
     another: "Start another night",
+    reallyAnother: "Start a separate night, with a new code? These players stay in this one.",
     delete: "Delete this night",
     reallyDelete: "Delete this night, with all its nicknames and games?",
   },

@@ -60,6 +60,7 @@ interface GameInfo {
 interface Catalogue {
   games: GameInfo[];
   levels: string[];
+  bots: string[];
   usualLevel: string;
 }
 
@@ -159,6 +160,7 @@ interface HostState extends NightState {
     hints: boolean;
     level: string;
     open: boolean;
+    turn: number;
   };
   boards: BoardSummary[];
   players: NightPlayer[];

@@ -5,7 +5,7 @@ import { el, fill, remembered } from "../dom.js";
 import { openRecordButton } from "../files.js";
 import { openPrint } from "../learn/print.js";
 import { variantLinks } from "../options.js";
-import { FRIEND, openSetup, opponentChoices } from "../setup.js";
+import { openSetup, opponentChoices, opponentsIn } from "../setup.js";
 import { T } from "../text.js";
 import { button, complain, confirm, icon, iconButton } from "../widgets.js";
 
@@ -112,7 +112,7 @@ export async function show(main) {
       more,
     );
   };
-  const known = [FRIEND, ...catalogue.levels].find((name) => name === remembered("opponent"));
+  const known = opponentsIn(catalogue).find((name) => name === remembered("opponent"));
   const opponent = known ?? catalogue.usualLevel;
   choose(opponent);
   main.className = "home";

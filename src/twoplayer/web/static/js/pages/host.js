@@ -72,7 +72,7 @@ function resultButtons(connection, code, secret) {
   return [
     button(T.host.csv, save(`standings-${code}.csv`, "true")),
     button(T.host.records, save(`night-${code}.game`, "false")),
-    button(T.host.another, another),
+    button(T.host.another, () => confirm(T.host.reallyAnother, T.host.another, another)),
     button(T.host.delete, () =>
       confirm(T.host.reallyDelete, T.home.delete, () => connection.ask("delete")),
     ),
@@ -100,12 +100,15 @@ export async function show(main, code) {
     { role: "host", secret },
     (/** @type {HostState} */ state) => {
       const { round, paused, mode } = state;
+      const { games, turn } = state.settings;
+      const [name] = games[(turn + 1) % games.length]?.[0].split(":") ?? [];
+      const upcoming = catalogue.games.find((info) => info.name === name)?.title ?? "";
       const start = () => ask("start", { round }).then(report);
       const pause = () => ask("settings", { settings: { paused: !paused } }).then(report);
-      redraw(controls, [round, paused, mode], () => [
+      redraw(controls, [round, paused, mode, upcoming], () => [
         (mode === "rounds" || !round) &&
           button(
-            mode === "rounds" ? T.host.start(round + 1) : T.host.startRolling,
+            mode === "rounds" ? T.host.start(round + 1, upcoming) : T.host.startRolling,
             start,
             "primary",
           ),

@@ -1,12 +1,12 @@
 // Joining a games night with its code and a nickname.
 
-import { post } from "../api.js";
+import { get, post } from "../api.js";
 import { el, fill, say } from "../dom.js";
 import { T } from "../text.js";
 import { field, messageOf } from "../widgets.js";
 
 /** @param {HTMLElement} main @param {string} given */
-export function show(main, given) {
+export async function show(main, given) {
   const plain = { type: "text", autocomplete: "off", spellcheck: "false" };
   const value = location.hash.slice(1) || given;
   const code = el("input", {
@@ -29,12 +29,20 @@ export function show(main, given) {
   const naming = field(T.join.name, name, el("small", {}, T.join.privacy));
   // The code that gives a seat back comes with its nickname.
   naming.hidden = value.includes("-");
+  /** @type {{code: string, name: string}[]} */
+  const seats = await get("seats");
+  const back = seats
+    .filter((seat) => !value || value.toUpperCase() === seat.code)
+    .map((seat) =>
+      el("a", { class: "button primary", href: `/room/${seat.code}` }, T.join.carryOn(seat.name)),
+    );
   document.title = T.join.title;
   main.className = "narrow stack";
   const go = el("button", { class: "button primary" }, T.join.go);
   fill(
     main,
     el("h1", {}, T.join.title),
+    back,
     el("form", { class: "stack", onsubmit }, field(T.join.code, code), naming, problem, go),
   );
   (value ? name : code).focus();

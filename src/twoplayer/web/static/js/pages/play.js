@@ -9,7 +9,7 @@ import { variantLinks } from "../options.js";
 import { Analysis } from "../play/analysis.js";
 import { historyPanel } from "../play/history.js";
 import { Match } from "../play/match.js";
-import { FRIEND, openSetup } from "../setup.js";
+import { FRIEND, openSetup, opponentsIn } from "../setup.js";
 import { awaitSolver } from "../solver.js";
 import { T } from "../text.js";
 import { openInvite } from "../together/invite.js";
@@ -24,8 +24,7 @@ async function newGame(info, query) {
     get("games"),
   ]);
   const asked = query.get("opponent")?.toLowerCase();
-  const opponent =
-    [FRIEND, ...catalogue.levels].find((name) => name === asked) ?? catalogue.usualLevel;
+  const opponent = opponentsIn(catalogue).find((name) => name === asked) ?? catalogue.usualLevel;
   const starter = file.position.split(" ")[1] ?? info.first;
   const toMove = info.sides.find(
     ({ name }) => (name === starter) === (file.moves.length % 2 === 0),

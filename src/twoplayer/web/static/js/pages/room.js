@@ -53,6 +53,8 @@ export async function show(main, code) {
     } else {
       if (live?.info.spec !== board.line.game) {
         live = new LiveTable(main, await get("game", { game: board.line.game }), board, connection);
+        if (state.kind === "link")
+          live.watchLink = `${addresses[0] ?? location.origin}/room/${code}`;
         live.table.prompt.append(next);
         fill(live.table.panels, standings);
       }

@@ -11,6 +11,8 @@ import { redraw } from "./pieces.js";
 
 export class LiveTable {
   shownKey = "";
+  /** Where others can watch, for a game by link. */
+  watchLink = "";
 
   /**
    * @param {HTMLElement} main @param {GameInfo} info @param {LiveBoard} board
@@ -34,7 +36,7 @@ export class LiveTable {
     });
     const flip = info.hasEnds && tool("flip", T.play.flip, () => table.board.flip());
     const share = tool("share", T.play.share, () =>
-      openShare(this.file, this.board.line, this.board.view.position),
+      openShare(this.file, this.board.line, this.board.view.position, this.watchLink),
     );
     fill(table.tools, this.undo, flip, this.resign, share, this.hints.button);
     fill(table.prompt, this.offer, this.hints.element);
@@ -57,8 +59,8 @@ export class LiveTable {
   }
 
   /** @param {string} what */
-  async request(what) {
-    this.table.refuse((await this.ask(what)).refusal ?? "");
+  async request(what, answering = false) {
+    this.table.refuse((await this.ask(what, { answering })).refusal ?? "");
   }
 
   /** @param {GuestState} state @param {LiveBoard} board */
@@ -109,7 +111,7 @@ export class LiveTable {
         button(T.cancel, () => this.request("decline"), "small"),
       );
     if (offer) {
-      const yes = button(T.room.yes, () => this.request(offer), "small primary");
+      const yes = button(T.room.yes, () => this.request(offer, true), "small primary");
       return banner(
         T.room.asks[offer],
         yes,

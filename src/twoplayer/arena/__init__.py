@@ -1,0 +1,1 @@
+"""Private: refereeing programs that play, and grading them."""

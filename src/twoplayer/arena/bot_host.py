@@ -1,0 +1,99 @@
+"""Runs inside a Python bot's own process, and answers the referee in lines of JSON."""
+
+import faulthandler
+import importlib.util
+import inspect
+import json
+import os
+import queue
+import random
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from twoplayer.arena.context import Context
+from twoplayer.arena.course_players import swarthmore_chooser
+from twoplayer.core.game import Position
+from twoplayer.games import position_from
+
+_LONGEST_ANSWER = 4_000
+
+
+def _imported(path: Path) -> ModuleType:
+    sys.path.insert(0, str(path.parent))
+    sys.argv = [str(path)]
+    name = path.stem if path.stem not in sys.modules else "bot"
+    spec = importlib.util.spec_from_file_location(name, path)
+    assert spec
+    assert spec.loader
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def _chooser(module: ModuleType, made: str) -> Callable[[Position, Context], object]:
+    choose = getattr(module, "choose", None)
+    if made or not callable(choose):
+        return swarthmore_chooser(module, made)
+    try:
+        inspect.signature(choose).bind(None, None)
+    except (TypeError, ValueError):
+        return lambda position, context: choose(position)
+    return lambda position, context: choose(position, context)
+
+
+def _own_traceback(error: BaseException) -> str:
+    """Without the frames of this file, which mean nothing to the bot's author."""
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename.startswith((__file__, "<frozen")):
+        frames = frames.tb_next
+    return "".join(traceback.format_exception(type(error), error, frames))[-_LONGEST_ANSWER:]
+
+
+def _requests(pipe: int) -> queue.SimpleQueue[dict[str, Any]]:
+    requests: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
+
+    def read() -> None:
+        for line in os.fdopen(pipe, "rb"):
+            requests.put(json.loads(line))
+        # The referee has gone, so a bot that is still thinking must not linger.
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.killpg(os.getpid(), signal.SIGKILL)
+        os._exit(0)
+
+    threading.Thread(target=read, daemon=True).start()
+    return requests
+
+
+def main(path: str, made: str, seed: str) -> None:
+    # The bot's own prints go to standard error, and its input() finds nothing.
+    requests, answers = _requests(os.dup(0)), os.fdopen(os.dup(1), "w", buffering=1)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    faulthandler.enable()
+    random.seed(seed)
+    rng = random.Random(seed)
+    try:
+        choose = _chooser(_imported(Path(path)), made)
+        print(json.dumps({}), file=answers)
+        while request := requests.get():
+            position = position_from(request["game"], request["start"])._after(request["moves"])
+            # If the bot hangs, this shows where, just before the referee stops it.
+            faulthandler.dump_traceback_later(request["seconds"])
+            move = choose(position, Context(request["seconds"], rng))
+            faulthandler.cancel_dump_traceback_later()
+            print(json.dumps({"move": str(move)[:_LONGEST_ANSWER]}), file=answers)
+    except BaseException as error:
+        summary = traceback.format_exception_only(error)[-1].strip()[:200]
+        print(json.dumps({"error": summary, "traceback": _own_traceback(error)}), file=answers)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,127 @@
+"""A bot's process: a clock, a memory cap, and nothing left behind. This is no sandbox."""
+
+import os
+import queue
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+
+import psutil
+
+from twoplayer.core.errors import ForfeitError
+from twoplayer.core.files import cause
+
+_LONGEST_LINE = 100_000
+_KEPT_OUTPUT = 4_000
+_POLL_SECONDS = 0.03
+RUNNING: set["Child"] = set()
+
+
+class Child:
+    def __init__(self, command: Sequence[str], megabytes: int) -> None:
+        self._megabytes = megabytes
+        try:
+            self._process = psutil.Popen(
+                command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                start_new_session=True,
+                env={
+                    **os.environ,
+                    "PYTHONUNBUFFERED": "1",
+                    "PYTHONIOENCODING": "utf-8",
+                    "PYTHONHASHSEED": "0",
+                },
+            )
+        except OSError as error:
+            raise ForfeitError(f"could not be started: {cause(error)}") from None
+        RUNNING.add(self)
+        self._offspring: set[psutil.Process] = set()
+        self._checked = time.monotonic()
+        self._closed = False
+        self._errors = b""
+        # Bounded, so that a flood of output waits in the pipe instead of filling our memory.
+        self._lines: queue.Queue[bytes] = queue.Queue(200)
+        self._outbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._threads = [
+            threading.Thread(target=job, daemon=True)
+            for job in (self._listen, self._read, self._write)
+        ]
+        for thread in self._threads:
+            thread.start()
+
+    def _listen(self) -> None:
+        with self._process.stderr as errors:
+            while chunk := errors.read1(65_536):
+                self._errors = (self._errors + chunk)[-_KEPT_OUTPUT:]
+
+    def _read(self) -> None:
+        with self._process.stdout as output:
+            line = b" "
+            while line and not self._closed:
+                line = output.readline(_LONGEST_LINE)
+                while not self._closed:
+                    with suppress(queue.Full):
+                        self._lines.put(line, timeout=0.2)
+                        break
+
+    def _write(self) -> None:
+        # On a thread, because a bot that stops reading would block us past its deadline.
+        with suppress(OSError), self._process.stdin as pipe:
+            while data := self._outbox.get():
+                pipe.write(data)
+                pipe.flush()
+
+    def send(self, line: str) -> None:
+        self._outbox.put(f"{line}\n".encode())
+
+    def receive(self, deadline: float, too_late: str) -> str:
+        """The next line. Raises ForfeitError if the process breaks a limit or ends first."""
+        while True:
+            now = time.monotonic()
+            if now > deadline:
+                raise self.forfeit(too_late)
+            if now - self._checked > _POLL_SECONDS:
+                self._check()
+            with suppress(queue.Empty):
+                if line := self._lines.get(timeout=_POLL_SECONDS):
+                    return line.decode(errors="replace").strip()
+                with suppress(psutil.TimeoutExpired):
+                    self._process.wait(0.5)
+                raise self.forfeit(f"crashed (exit status {self._process.returncode})")
+
+    def _check(self) -> None:
+        self._checked, used = time.monotonic(), 0
+        with suppress(psutil.Error):
+            self._offspring.update(self._process.children(recursive=True))
+        for process in (self._process, *self._offspring):
+            with suppress(psutil.Error):
+                used += process.memory_info().rss
+        if used > self._megabytes * 1e6:
+            raise self.forfeit(f"used more than {self._megabytes} MB of memory")
+
+    def forfeit(self, reason: str, detail: str = "") -> ForfeitError:
+        self.close()
+        self._threads[0].join(0.5)
+        return ForfeitError(reason, detail or self._errors.decode(errors="replace"))
+
+    def close(self) -> None:
+        if self._closed:
+            return
+        self._closed = True
+        with suppress(psutil.Error):
+            self._offspring.update(self._process.children(recursive=True))
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        for process in (self._process, *self._offspring):
+            with suppress(psutil.Error):
+                process.kill()
+        self._process.wait()
+        self._outbox.put(b"")
+        RUNNING.discard(self)

@@ -1,0 +1,186 @@
+"""One player for one game, whatever kind of program it is."""
+
+import json
+import random
+import re
+import shutil
+import sys
+import tempfile
+import time
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from twoplayer.arena.child import Child
+from twoplayer.arena.course_players import RESIGN, board_rows, colour
+from twoplayer.arena.entrants import Entrant
+from twoplayer.core.errors import ForfeitError, MoveError
+from twoplayer.core.game import Position
+from twoplayer.core.rules import Move
+from twoplayer.core.typed import quoted
+from twoplayer.players.levels import Computer
+
+# Room for pipes and a busy machine, so that a bot which watches its clock is never flagged.
+_GRACE_SECONDS = 0.3
+_START_UP_SECONDS = 15
+
+
+class Limits(NamedTuple):
+    seconds: float = 5
+    """For each move."""
+    megabytes: int = 1_000
+
+
+class Seat(ABC):
+    def __init__(self, entrant: Entrant, seed: int, limits: Limits) -> None:
+        self.entrant, self.seed, self.limits = entrant, seed, limits
+        self.child: Child | None = None
+
+    @abstractmethod
+    def _answer(self, position: Position) -> str: ...
+
+    def choose(self, position: Position) -> Move:
+        """A legal move, or ForfeitError. After a forfeit, the next call starts afresh."""
+        try:
+            text = self._answer(position)
+            if text == RESIGN:
+                raise ForfeitError("resigned")
+            return position.play(text).history[-1]
+        except MoveError as error:
+            self.close()
+            raise ForfeitError(
+                f"made an illegal move, {quoted(text)}: {error}".rstrip(".")
+            ) from None
+        except ForfeitError:
+            self.close()
+            raise
+
+    def _clock(self) -> tuple[float, str]:
+        seconds = self.limits.seconds
+        return (
+            time.monotonic() + seconds + _GRACE_SECONDS,
+            f"ran out of time ({seconds:g} s a move)",
+        )
+
+    def _start_up_clock(self) -> tuple[float, str]:
+        seconds = max(_START_UP_SECONDS, self.limits.seconds)
+        return time.monotonic() + seconds, f"ran out of time while starting ({seconds:g} s)"
+
+    def close(self) -> None:
+        if self.child:
+            self.child.close()
+        self.child = None
+
+
+class _BuiltIn(Seat):
+    """It has a node budget instead of a clock, so it repeats exactly and needs no process."""
+
+    def _answer(self, position: Position) -> str:
+        [level] = self.entrant.command
+        if level != "random":
+            return Computer(level, self.seed).choose(position)
+        chance = random.Random(f"{self.seed} {position._ply} {position.text}").random()
+        return position._legal[int(chance * len(position._legal))]
+
+
+class _Python(Seat):
+    @staticmethod
+    def _reply(child: Child, clock: tuple[float, str], failure: str) -> dict[str, Any]:
+        reply: dict[str, Any] = json.loads(child.receive(*clock))
+        if "error" in reply:
+            raise ForfeitError(f"{failure}: {reply['error']}", reply["traceback"])
+        return reply
+
+    def _answer(self, position: Position) -> str:
+        if self.child is None:
+            host = [sys.executable, "-P", "-m", "twoplayer.arena.bot_host"]
+            self.child = Child(
+                [*host, *self.entrant.command, str(self.seed)], self.limits.megabytes
+            )
+            self._reply(self.child, self._start_up_clock(), "could not be imported")
+        line = {
+            "game": position.game.spec,
+            "start": position._origin().text,
+            "moves": position.history,
+        }
+        self.child.send(json.dumps({**line, "seconds": self.limits.seconds}))
+        return str(self._reply(self.child, self._clock(), "crashed")["move"])
+
+
+class _Ugi(Seat):
+    @staticmethod
+    def _exchange(child: Child, command: str, wanted: str, clock: tuple[float, str]) -> list[str]:
+        child.send(command)
+        while (words := child.receive(*clock).split())[:1] != [wanted]:
+            pass
+        return words[1:]
+
+    def _answer(self, position: Position) -> str:
+        if self.child is None:
+            child = self.child = Child(self.entrant.command, self.limits.megabytes)
+            for command, wanted in (
+                ("ugi", "ugiok"),
+                ("isready", "readyok"),
+                ("uginewgame\nisready", "readyok"),
+            ):
+                self._exchange(child, command, wanted, self._start_up_clock())
+        origin, history = position._origin(), position.history
+        start = "startpos" if origin == position.game.start() else f"fen {origin.text}"
+        moves = f" moves {' '.join(history)}" if history else ""
+        self._exchange(
+            self.child, f"position {start}{moves}\nisready", "readyok", self._start_up_clock()
+        )
+        go = f"go movetime {max(round(self.limits.seconds * 900), 1)}"
+        return "".join(self._exchange(self.child, go, "bestmove", self._clock())[:1])
+
+
+class _Agent(Seat):
+    """Started as `agent BOARDFILE B|W` on its first turn, and then told each reply."""
+
+    _expected: Position | None = None
+    _folder: tempfile.TemporaryDirectory[str] | None = None
+
+    def _start(self, position: Position) -> Child:
+        self.close()
+        self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        board = Path(self._folder.name) / "board.txt"
+        board.write_text("".join(f"{row}\n" for row in board_rows(position, "O")), newline="\n")
+        # Many of these programs never flush, and rely on the course's driver to unbuffer them.
+        unbuffered = ["stdbuf", "-oL"] if shutil.which("stdbuf") else []
+        return Child(
+            [*unbuffered, *self.entrant.command, str(board), colour(position)],
+            self.limits.megabytes,
+        )
+
+    def _answer(self, position: Position) -> str:
+        last, before, _ = position._trail or ("", None, None)
+        if self.child and self._expected and before == self._expected._state:
+            self.child.send(last.upper())
+        else:
+            self.child = self._start(position)
+        clock = self._clock()
+        while not re.fullmatch(
+            r"[A-Za-z]\d+( ?- ?[A-Za-z]\d+)*", line := self.child.receive(*clock)
+        ):
+            pass
+        return line
+
+    def choose(self, position: Position) -> Move:
+        move = super().choose(position)
+        self._expected = position.play(move)
+        return move
+
+    def close(self) -> None:
+        super().close()
+        if self._folder:
+            self._folder.cleanup()
+
+
+def seat_for(entrant: Entrant, seed: int, limits: Limits) -> Seat:
+    kinds: dict[str, type[Seat]] = {
+        "built-in": _BuiltIn,
+        "python": _Python,
+        "ugi": _Ugi,
+        "agent": _Agent,
+    }
+    return kinds[entrant.kind](entrant, seed, limits)

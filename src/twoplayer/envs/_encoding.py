@@ -1,0 +1,36 @@
+"""Moves as action numbers, and positions as arrays."""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from twoplayer.core.game import Game, Position
+
+
+class Encoding:
+    def __init__(self, game: Game) -> None:
+        self.rules = game._rules
+        self.moves = self.rules.every_move()
+        self.actions = {move: number for number, move in enumerate(self.moves)}
+        start = self.rules.features(self.rules.start())
+        self.size = len(start) + 1
+        self.highest = max(self.rules.highest_feature, *start)
+
+    def legal_actions(self, position: Position) -> list[int]:
+        return sorted([self.actions[move] for move in position._legal])
+
+    def observation(self, position: Position, player: int) -> NDArray[np.int16]:
+        """The game's own features, and last which side is looking."""
+        return np.array([*self.rules.features(position._state), player], np.int16)
+
+
+encoding_for = lru_cache(maxsize=32)(Encoding)
+
+
+def rewards(position: Position) -> list[float]:
+    """For each side: 1 for a win, -1 for a loss, and otherwise 0."""
+    winner = position.result.winner if position.result else None
+    return [
+        0.0 if winner is None else 1.0 if side == winner else -1.0 for side in position.game.sides
+    ]

@@ -1,0 +1,21 @@
+"""Limits on one search, for when someone else sets them."""
+
+import threading
+import time
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Allowance:
+    """The search ends at the first limit that it meets, and leaves its node count in `spent`."""
+
+    nodes: int | None
+    seconds: float | None
+    depth: int | None
+    stop: threading.Event
+    spent: int = 0
+    _began: float = field(default_factory=time.monotonic)
+
+    def is_over(self) -> bool:
+        late = self.seconds is not None and time.monotonic() - self._began > self.seconds
+        return late or self.stop.is_set()

@@ -1,0 +1,45 @@
+"""The bots that whoever started the server chose to offer. A visitor can run no others."""
+
+import asyncio
+import random
+from collections.abc import Iterable
+from contextlib import closing
+
+from twoplayer.arena.entrants import Entrant, entrant
+from twoplayer.arena.seats import Limits, seat_for
+from twoplayer.core.errors import Error, ForfeitError
+from twoplayer.core.game import Position
+from twoplayer.core.typed import name_key
+from twoplayer.web.limits import BusyError
+
+_MOST_AT_ONCE = 4
+
+
+def _ask(bot: Entrant, position: Position) -> str:
+    # A new process for each move, so an edit to the file counts at once.
+    with closing(seat_for(bot, random.randrange(2**31), Limits())) as seat:
+        try:
+            return seat.choose(position)
+        except ForfeitError as forfeit:
+            last_lines = "\n".join(forfeit.detail.splitlines()[-6:])
+            raise Error(f"{bot.name} {forfeit.reason}.\n{last_lines}".strip()) from None
+
+
+class Bots:
+    def __init__(self, named: Iterable[str] = ()) -> None:
+        self.offered: dict[str, Entrant] = {}
+        for bot in map(entrant, named):
+            key = f"bot:{name_key(bot.name)[:40]}"
+            self.offered[f"{key}-{len(self.offered) + 1}" if key in self.offered else key] = bot
+        self._running = 0
+
+    async def move(self, key: str, position: Position) -> str:
+        if key not in self.offered:
+            raise Error("This server doesn't offer that bot. Start it with: serve --bot FILE.py")
+        if self._running >= _MOST_AT_ONCE:
+            raise BusyError("The bots are busy with other games. Try again in a moment.")
+        self._running += 1
+        try:
+            return await asyncio.to_thread(_ask, self.offered[key], position)
+        finally:
+            self._running -= 1

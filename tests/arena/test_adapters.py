@@ -1,0 +1,141 @@
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from helpers import COMMAND, after, run, run_json
+
+# Both are written from the courses' descriptions, and share no code with twoplayer.
+JUMPS = """
+def jumps(board, side, empty):
+    n = len(board)
+    holes = [(r, c) for r, row in enumerate(board) for c, x in enumerate(row) if x == empty]
+    if len(holes) < 2:
+        r, c = holes[0] if holes else (0, 0)
+        c = c if not holes else c + 1 if c + 1 < n else c - 1
+        return [[r, c, r, c]]
+    return [
+        [r, c, r + 2 * dr, c + 2 * dc]
+        for r in range(n) for c in range(n) for dr, dc in ((0, 1), (1, 0), (0, -1), (-1, 0))
+        if board[r][c] == side and (r + 2 * dr, c + 2 * dc) in holes
+        and board[r + dr][c + dc] != empty
+    ]
+"""
+SWARTHMORE = f"""{JUMPS}
+class Conceder:
+    def initialize(self, side): pass
+    def getMove(self, board): return []
+
+class MinimaxPlayer:
+    def __init__(self, size, depthLimit):
+        assert size == 8
+        self.pick = -1 if depthLimit == 4 else 0
+    def initialize(self, side):
+        self.side = side
+    def getMove(self, board):
+        return jumps(board, self.side, ".")[self.pick]
+"""
+AGENT = f"""{JUMPS}
+import sys
+board, side = [list(line.strip()) for line in open(sys.argv[1])], sys.argv[2]
+
+def make(r1, c1, r2, c2):
+    stone = board[r1][c1]
+    for r in range(min(r1, r2), max(r1, r2) + 1):
+        for c in range(min(c1, c2), max(c1, c2) + 1):
+            board[r][c] = "O"
+    if (r1, c1) != (r2, c2):
+        board[r2][c2] = stone
+
+while True:
+    move = jumps(board, side, "O")[0]
+    make(*move)
+    print("thinking...")
+    print("-".join(dict.fromkeys("ABCDEFGH"[c] + str(8 - r) for r, c in (move[:2], move[2:]))))
+    reply = input().split("-")
+    ends = reply[0], reply[-1]
+    make(*(n for name in ends for n in (8 - int(name[1]), "ABCDEFGH".index(name[0]))))
+"""
+
+
+@pytest.mark.parametrize("plies", [0, 5])
+def test_the_course_players_play_each_other(tmp_path, plies):
+    (tmp_path / "minimax.py").write_text(SWARTHMORE)
+    (tmp_path / "agent.py").write_text(AGENT)
+    agent = "agent:" + shlex.join([sys.executable, str(tmp_path / "agent.py")])
+    for other in (
+        tmp_path / "minimax.py",
+        f"{tmp_path / 'minimax.py'}:MinimaxPlayer(8, 4)",
+        "easy",
+    ):
+        games = run_json("match", "konane", agent, other, "--games", 2, "--opening-plies", plies)[
+            "games"
+        ]
+        assert [game["reason"].endswith("has no jump left.") for game in games] == [True, True]
+
+
+def test_conceding(tmp_path):
+    (tmp_path / "a.py").write_text(SWARTHMORE)
+    [game] = run_json("match", "konane", f"{tmp_path / 'a.py'}:Conceder", "random", "--games", 1)[
+        "games"
+    ]
+    assert (game["winner"], "resigned" in game["reason"]) == (1, True)
+
+
+@pytest.mark.parametrize("spec", ["nim", "dodgem:size=3"])
+def test_our_engine_plays_through_our_ugi_adapter(spec):
+    engine = "ugi:" + shlex.join([*COMMAND, "engine", spec])
+    games = run_json("match", spec, engine, "random", "--games", 2, "--seed", 1)["games"]
+    assert [(game["winner"], game["forfeit"]) for game in games] == [(0, False)] * 2
+
+
+def test_an_engine_that_only_chatters_runs_out_of_time():
+    chatter = "print('ugiok'); print('readyok\\n' * 3)\nwhile True: print('info string hello')"
+    engine = "ugi:" + shlex.join([sys.executable, "-c", chatter])
+    [game] = run_json("match", "nim", engine, "random", "--games", 1, "--move-time", 0.2)["games"]
+    assert "ran out of time" in game["reason"]
+
+
+def test_the_engine_follows_the_protocol():
+    script = """ugi
+        setoption name Level value best
+        isready
+        uginewgame
+        position startpos moves 5 3
+        query p1turn
+        query gameover
+        query result
+        go p1time 1000 p2time 1000 p1inc 10 p2inc 10
+        position fen 1,5,9/2,3 two
+        query result
+        position startpos moves 5 5
+        go depth 1
+        nonsense
+        quit"""
+    lines = run("engine", "sum15", stdin=script).stdout.splitlines()
+    assert [line.split()[0] for line in lines[:5]] == ["id", "id", "option", "ugiok", "readyok"]
+    assert lines[5:8] == ["response true", "response false", "response none"]
+    assert {"nodes", "time", "nps", "mate"} <= set(lines[8].split())
+    assert lines[9].startswith("bestmove ")
+    assert lines[10] == "response p1win"
+    assert ("already in" in lines[11], lines[13]) == (True, "bestmove 0000")
+
+
+@pytest.mark.parametrize("spec", ["konane", "dodgem:size=6"])
+def test_the_engine_listens_while_it_searches(spec):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
+    with subprocess.Popen([*COMMAND, "engine", spec], **pipes) as engine:
+
+        def reply(command, wanted):
+            print(command, file=engine.stdin)
+            while not (line := engine.stdout.readline()).startswith(wanted):
+                assert line.startswith("info")
+            return line.split()[-1]
+
+        reply("isready", "readyok")
+        reply("position startpos\ngo infinite\nisready", "readyok")
+        for command in ("stop", "go nodes 500", "go depth 2", "go movetime 50"):
+            assert reply(command, "bestmove") in after(spec).legal_moves()
+        print("quit", file=engine.stdin)
+        assert engine.wait() == 0

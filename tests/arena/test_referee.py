@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 import twoplayer
-from twoplayer.arena.entrants import entrant
+from twoplayer.arena.entrants import entrant, entrants
 from twoplayer.arena.journal import Journal
 from twoplayer.arena.ratings import table
 from twoplayer.arena.referee import Played, fixtures, referee
@@ -219,3 +219,47 @@ def test_a_dask_cluster_that_loses_a_worker_gives_the_same_results(tmp_path):
             assert journal.read_bytes().count(b"\n") < 180
             results = json.loads(process.stdout.read())
     assert results == run_json(*arguments, "--out", tmp_path / "here")
+
+
+def test_a_bot_that_cannot_start_wins_nothing(tmp_path):
+    for name, source in (
+        ("a", "def choose(:"),
+        ("b", "import nope\nchoose = 1"),
+        ("c", "def choose(p): pass"),
+    ):
+        (tmp_path / f"{name}.py").write_text(source)
+    (tmp_path / "typo.py").write_text("def chose(p): pass")
+    done = run("tournament", "sum15", tmp_path, "--games", 1, "--out", tmp_path / "out", "--json")
+    assert {row["name"]: row["points"] for row in json.loads(done.stdout)["standings"]} == {
+        "a": 0,
+        "b": 0,
+        "c": 2,
+    }
+    assert "typo.py is left out" in done.stderr
+
+
+def test_a_bot_has_its_own_folder_and_its_prints_are_kept(tmp_path):
+    (tmp_path / "data.txt").write_text("from my file")
+    game = one_game(
+        tmp_path, "def choose(p, depth=3):\n    print(open('data.txt').read())\n    depth - 1"
+    )
+    assert "from my file" in game.traceback
+    assert "here depth, is given a Context" in game.traceback
+
+
+def test_a_fingerprint_follows_imports_and_names_follow_folders(tmp_path):
+    for student in ("ana", "kai"):
+        (tmp_path / student).mkdir()
+        (tmp_path / student / "bot.py").write_text("import helper\n" + FIRST)
+    players = entrants(
+        [str(tmp_path / "ana"), str(tmp_path / "kai"), "easy", "easy"], twoplayer.load("nim"), print
+    )
+    assert [player.name for player in players] == ["ana/bot", "kai/bot", "easy", "easy (2)"]
+    before = players[0].fingerprint()
+    (tmp_path / "ana" / "helper.py").write_text("x = 1")
+    assert players[0].fingerprint() != before
+
+
+def test_openings_differ():
+    drawn = fixtures(twoplayer.load("nim"), [entrant("random")] * 2, 60, 1, None, Limits())
+    assert len({fixture.opening for fixture in drawn}) == 30

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import psutil
 import pytest
 
@@ -17,7 +18,7 @@ from twoplayer.store.saves import LOCAL, Save, Saves
 from twoplayer.web import server as serving
 from twoplayer.web.routes.games import tap_refusal
 
-from helpers import SPECS, after, random_game, run
+from helpers import COMMAND, SPECS, after, random_game, run
 from serving import Server
 
 
@@ -157,3 +158,14 @@ def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
         Database(path)
     assert run("serve", "--port", 0, TWOPLAYER_HOME=os.fspath(tmp_path)).returncode == 2
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in browser is a shell command")
+def test_the_bare_command_serves_on_loopback_and_opens_the_browser():
+    environment = {**os.environ, "BROWSER": "echo opened %s"}
+    with subprocess.Popen(COMMAND, stdout=subprocess.PIPE, env=environment, text=True) as process:
+        opened = next(line for line in process.stdout if line.startswith("opened"))
+        assert opened.startswith("opened http://127.0.0.1:")
+        page = httpx.get(opened.split()[1], trust_env=False, timeout=60)
+        process.terminate()
+    assert "<title>twoplayer</title>" in page.text

@@ -28,6 +28,7 @@ _LONGEST_ANSWER = 4_000
 def _imported(path: Path) -> ModuleType:
     sys.path.insert(0, str(path.parent))
     sys.argv = [str(path)]
+    os.chdir(path.parent)
     name = path.stem if path.stem not in sys.modules else "bot"
     spec = importlib.util.spec_from_file_location(name, path)
     assert spec
@@ -45,7 +46,19 @@ def _chooser(module: ModuleType, made: str) -> Callable[[Position, Context], obj
         inspect.signature(choose).bind(None, None)
     except (TypeError, ValueError):
         return lambda position, context: choose(position)
-    return lambda position, context: choose(position, context)
+    second = list(inspect.signature(choose).parameters.values())[:2][-1]
+
+    def with_context(position: Position, context: Context) -> object:
+        try:
+            return choose(position, context)
+        except TypeError as error:
+            if isinstance(second.default, int):
+                error.add_note(
+                    f"A second argument of choose, here {second.name}, is given a Context."
+                )
+            raise
+
+    return with_context
 
 
 def _own_traceback(error: BaseException) -> str:
@@ -91,7 +104,7 @@ def main(path: str, made: str, seed: str) -> None:
             faulthandler.cancel_dump_traceback_later()
             print(json.dumps({"move": str(move)[:_LONGEST_ANSWER]}), file=answers)
     except BaseException as error:
-        summary = traceback.format_exception_only(error)[-1].strip()[:200]
+        summary = f"{type(error).__name__}: {error}"[:200]
         print(json.dumps({"error": summary, "traceback": _own_traceback(error)}), file=answers)
 
 

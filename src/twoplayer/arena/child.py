@@ -18,11 +18,13 @@ from twoplayer.core.files import cause
 _LONGEST_LINE = 100_000
 _KEPT_OUTPUT = 4_000
 _POLL_SECONDS = 0.03
+_ASLEEP_SECONDS = 1
 RUNNING: set["Child"] = set()
 
 
 class Child:
-    def __init__(self, command: Sequence[str], megabytes: int) -> None:
+    def __init__(self, command: Sequence[str], megabytes: int, show_output: bool) -> None:
+        self._show_output = show_output
         self._megabytes = megabytes
         try:
             self._process = psutil.Popen(
@@ -43,7 +45,7 @@ class Child:
         RUNNING.add(self)
         self._offspring: set[psutil.Process] = set()
         self._checked = time.monotonic()
-        self._closed = False
+        self.closed = False
         self._errors = b""
         # Bounded, so that a flood of output waits in the pipe instead of filling our memory.
         self._lines: queue.Queue[bytes] = queue.Queue(200)
@@ -59,13 +61,15 @@ class Child:
         with self._process.stderr as errors:
             while chunk := errors.read1(65_536):
                 self._errors = (self._errors + chunk)[-_KEPT_OUTPUT:]
+                if self._show_output:
+                    print(chunk.decode(errors="replace"), end="", file=sys.stderr, flush=True)
 
     def _read(self) -> None:
         with self._process.stdout as output:
             line = b" "
-            while line and not self._closed:
+            while line and not self.closed:
                 line = output.readline(_LONGEST_LINE)
-                while not self._closed:
+                while not self.closed:
                     with suppress(queue.Full):
                         self._lines.put(line, timeout=0.2)
                         break
@@ -82,8 +86,12 @@ class Child:
 
     def receive(self, deadline: float, too_late: str) -> str:
         """The next line. Raises ForfeitError if the process breaks a limit or ends first."""
+        now = time.monotonic()
         while True:
-            now = time.monotonic()
+            before, now = now, time.monotonic()
+            if now - before > _ASLEEP_SECONDS:
+                # The referee itself was suspended, which is no fault of the bot's.
+                deadline += now - before
             if now > deadline:
                 raise self.forfeit(too_late)
             if now - self._checked > _POLL_SECONDS:
@@ -108,12 +116,12 @@ class Child:
     def forfeit(self, reason: str, detail: str = "") -> ForfeitError:
         self.close()
         self._threads[0].join(0.5)
-        return ForfeitError(reason, detail or self._errors.decode(errors="replace"))
+        return ForfeitError(reason, self._errors.decode(errors="replace") + detail)
 
     def close(self) -> None:
-        if self._closed:
+        if self.closed:
             return
-        self._closed = True
+        self.closed = True
         with suppress(psutil.Error):
             self._offspring.update(self._process.children(recursive=True))
         if sys.platform != "win32":

@@ -7,7 +7,7 @@ import re
 import shlex
 import shutil
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -29,11 +29,17 @@ class Entrant(NamedTuple):
     """A level; a file, and perhaps a class to make; or a program and its arguments."""
 
     def fingerprint(self) -> str:
-        """Changes when the player's own files do."""
+        """Changes when the player's file does, or one that it imports from beside it."""
         digest = hashlib.sha256(repr(self).encode())
-        for part in self.command:
+        paths = [] if self.kind == "built-in" else list(map(Path, self.command))
+        for path in paths:
             with suppress(OSError):
-                digest.update(Path(part).read_bytes() if Path(part).is_file() else b"")
+                digest.update(path.read_bytes() if path.is_file() else b"")
+            if path.suffix == ".py":
+                beside = (
+                    path.parent / f"{name}.py" for name in sorted(map(str, _names_in(path)[1]))
+                )
+                paths += [other for other in beside if other.is_file() and other not in paths]
         return digest.hexdigest()[:16]
 
 
@@ -67,37 +73,57 @@ def entrant(text: str) -> Entrant:
     )
 
 
-def _looks_like_a_bot(path: Path) -> bool:
-    """A broken file counts, so that its author learns why it lost; a file of helpers does not."""
+def _names_in(path: Path) -> tuple[set[str | None], set[str | None]]:
+    """What a file mentions, and the modules that it imports."""
     try:
-        tree = ast.parse(path.read_bytes())
+        nodes = list(ast.walk(ast.parse(path.read_bytes())))
     except (SyntaxError, ValueError, OSError):
-        return True
-    names = {
-        getattr(node, field, None) for node in ast.walk(tree) for field in ("name", "asname", "id")
-    }
-    return bool(names & {"choose", "getMove"})
+        # A broken file is entered, so that its author learns why it lost.
+        return {"choose"}, set()
+    imports = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+    imports |= {a.name for node in nodes if isinstance(node, ast.Import) for a in node.names}
+    return {
+        getattr(node, field, None) for node in nodes for field in ("name", "asname", "id")
+    }, imports
 
 
-def entrants(texts: Iterable[str], game: Game) -> list[Entrant]:
+def _bots_in(folder: str, note: Callable[[str], None]) -> list[Entrant]:
+    files = {path: _names_in(path) for path in sorted(Path(folder).glob("[!_.]*.py"))}
+    imported = {name for _, imports in files.values() for name in imports}
+    # A course's own konane.py has players in it too, but is there to be imported.
+    bots = [
+        path
+        for path, (names, _) in files.items()
+        if "choose" in names or ("getMove" in names and path.stem not in imported)
+    ]
+    if not bots:
+        raise Error(f"There is no bot in {printable(folder)}: no .py file defines choose.")
+    for path in files:
+        if path not in bots and path.stem not in imported:
+            note(f"{printable(str(path))} is left out: it defines no choose.")
+    return [entrant(str(path)) for path in bots]
+
+
+def _told_apart(players: list[Entrant]) -> list[Entrant]:
+    """Files of one name are known by their folders, and any that still clash by a number."""
+    files = Counter(player.name for player in set(players) if player.kind == "python")
+    seen: Counter[str] = Counter()
+    named = []
+    for player in players:
+        name = player.name
+        if files[name] > 1:
+            name = f"{printable(Path(player.command[0]).parent.name)}/{name}"
+        seen[name] += 1
+        named.append(player._replace(name=f"{name} ({seen[name]})" if seen[name] > 1 else name))
+    return named
+
+
+def entrants(texts: Iterable[str], game: Game, note: Callable[[str], None]) -> list[Entrant]:
     """Players, with each folder's bots in its place, and no two of the same name."""
     found = []
     for text in texts:
-        if tidy(text) not in BUILT_IN and os.path.isdir(text):  # noqa: PTH112
-            files = sorted(
-                p for p in Path(text).glob("[!_.]*.py") if p.is_file() and _looks_like_a_bot(p)
-            )
-            if not files:
-                raise Error(f"There is no bot in {printable(text)}: no .py file defines choose.")
-            found += [entrant(str(path)) for path in files]
-        else:
-            found.append(entrant(text))
-    if any(e.kind == "agent" for e in found) and game.name != "konane":
+        is_folder = tidy(text) not in BUILT_IN and os.path.isdir(text)  # noqa: PTH112
+        found += _bots_in(text, note) if is_folder else [entrant(text)]
+    if any(player.kind == "agent" for player in found) and game.name != "konane":
         raise Error("An agent: program plays only Kōnane.")
-    seen: Counter[str] = Counter()
-    for index, each in enumerate(found):
-        seen[each.name] += 1
-        found[index] = (
-            each._replace(name=f"{each.name} ({seen[each.name]})") if seen[each.name] > 1 else each
-        )
-    return found
+    return _told_apart(found)

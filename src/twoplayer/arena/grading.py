@@ -36,9 +36,12 @@ class Grade(NamedTuple):
         return 1 - len(self.misses) / self.positions
 
     @property
-    def error(self) -> float:
-        """Half the width of a 95% interval."""
-        return 1.96 * math.sqrt(self.share * (1 - self.share) / self.positions)
+    def interval(self) -> tuple[float, float]:
+        """Wilson's, at 95%, which stays honest about a small sample."""
+        share, weight = self.share, 1.96**2 / self.positions
+        reach = math.sqrt(share * (1 - share) * weight + weight**2 / 4)
+        middle = share + weight / 2
+        return max(middle - reach, 0) / (1 + weight), min((middle + reach) / (1 + weight), 1)
 
 
 def grade(

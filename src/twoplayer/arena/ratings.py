@@ -31,8 +31,8 @@ def table(names: Sequence[str], games: Sequence[Played]) -> list[Row]:
     points, forfeits = np.zeros((count, count)), [0] * count
     for game in games:
         for own, other in (game.players, game.players[::-1]):
-            points[own, other] += {own: 1, None: 0.5}.get(game.winner, 0)
-            forfeits[own] += game.forfeit and game.winner == other
+            points[own, other] += {own: 1, None: 0 if game.forfeit else 0.5}.get(game.winner, 0)
+            forfeits[own] += game.forfeit and game.winner != own
     # One imagined draw for each player, shared among its opponents, keeps a clean sweep finite.
     scored = points + (1 - np.eye(count)) / (2 * (count - 1))
     met, strength = scored + scored.T, np.zeros(count)
@@ -49,7 +49,7 @@ def table(names: Sequence[str], games: Sequence[Played]) -> list[Row]:
             player,
             name,
             float(points[player].sum()),
-            round(float((points + points.T)[player].sum())),
+            sum(player in game.players for game in games),
             forfeits[player],
             round(float(strength[player]) * _ELO),
             round(1.96 * math.sqrt(covariance[player, player]) * _ELO),

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 from contextlib import closing
-from itertools import combinations
+from itertools import combinations, cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,13 +11,14 @@ from twoplayer.arena.entrants import Entrant
 from twoplayer.arena.seats import Limits, seat_for
 from twoplayer.core.errors import Error, ForfeitError
 from twoplayer.core.game import Game, Position
-from twoplayer.core.record import DRAWN, SCORES, Record
+from twoplayer.core.record import DRAWN, SCORES, UNFINISHED, Record
 from twoplayer.core.typed import printable
 from twoplayer.games import load
 from twoplayer.players.levels import LEVELS
 from twoplayer.solve.methods import solver_for
 
 LONGEST_LOOPING_GAME = 1_000
+_MOST_EXTRA_PLIES, _MOST_REPEATS = 4, 50
 
 
 class Fixture(NamedTuple):
@@ -35,7 +36,7 @@ class Played(NamedTuple):
     number: int
     players: tuple[int, int]
     winner: int | None
-    """A place in the list of entrants."""
+    """A place in the list of entrants; None for a draw, or if both forfeited."""
     reason: str
     forfeit: bool
     traceback: str
@@ -64,6 +65,21 @@ def _opening(game: Game, plies: int, fair: bool, rng: random.Random) -> tuple[st
     return tuple(map(str, position.history))
 
 
+def _different_openings(
+    game: Game, count: int, plies: int | None, fair: bool, rng: random.Random
+) -> list[tuple[str, ...]]:
+    """Unless their length is set, they grow when short ones run out. Only then do any repeat."""
+    usual = 2 if solver_for(game).exact else 4
+    found: dict[tuple[str, ...], None] = {}
+    for length in range(usual, usual + _MOST_EXTRA_PLIES + 1) if plies is None else (plies,):
+        repeats = 0
+        while len(found) < count and repeats < _MOST_REPEATS:
+            opening = _opening(game, length, fair, rng)
+            repeats = repeats + 1 if opening in found else 0
+            found[opening] = None
+    return list(islice(cycle(found), count))
+
+
 def fixtures(
     game: Game, players: Sequence[Entrant], games: int, seed: int, plies: int | None, limits: Limits
 ) -> list[Fixture]:
@@ -71,12 +87,11 @@ def fixtures(
     solver, rng = solver_for(game), random.Random(f"openings {seed}")
     # An opening keeps the game's value, unless knowing that would need a table for it alone.
     fair = solver.exact and (needs_solver(players) or not solver.needs_preparing)
-    plies = (2 if solver.exact else 4) if plies is None else plies
-    openings = [_opening(game, plies, fair, rng) for _ in range(0, games, 2)]
+    openings = _different_openings(game, -(-games // 2), plies, fair, rng)
     drawn: list[Fixture] = []
     for index in range(games):
-        for pair in combinations(range(len(players)), 2):
-            a, b = pair[::-1] if index % 2 else pair
+        for place, pair in enumerate(combinations(range(len(players)), 2)):
+            a, b = pair[::-1] if (index + place) % 2 else pair
             own_seed = int(rng.random() * 2**31)
             seated = players[a], players[b]
             drawn.append(
@@ -93,21 +108,25 @@ def fixtures(
     return drawn
 
 
-def _play(fixture: Fixture) -> tuple[Position, ForfeitError | None]:
+def _play(fixture: Fixture) -> tuple[Position, dict[int, ForfeitError]]:
+    """Where the game stopped, and each side that forfeited it."""
     position = load(fixture.game).start()._after(fixture.opening)
     longest = LONGEST_LOOPING_GAME if position.game._rules.can_repeat else float("inf")
-    first, second = (
-        seat_for(e, fixture.seed + n, fixture.limits) for n, e in enumerate(fixture.entrants)
-    )
-    with closing(first), closing(second):
-        while not position.result and position._ply < longest:
+    seats = [seat_for(e, fixture.seed + n, fixture.limits) for n, e in enumerate(fixture.entrants)]
+    forfeits = {}
+    with closing(seats[0]), closing(seats[1]):
+        for side, seat in enumerate(seats):
             try:
-                position = position.play(
-                    (first, second)[int(position._state.turn)].choose(position)
-                )
+                seat.sit_down()
             except ForfeitError as forfeit:
-                return position, forfeit
-    return position, None
+                forfeits[side] = forfeit
+        while not (forfeits or position.result) and position._ply < longest:
+            side = position._state.turn
+            try:
+                position = position.play(seats[side].choose(position))
+            except ForfeitError as forfeit:
+                forfeits[side] = forfeit
+    return position, forfeits
 
 
 def referee(fixture: Fixture) -> Played:
@@ -115,29 +134,26 @@ def referee(fixture: Fixture) -> Played:
         # On a cluster, this is no fault of the bot's.
         if each.kind != "built-in" and not Path(each.command[0]).exists():
             raise Error(f"A worker can't find {each.command[0]}. Each needs it at the same path.")
-    position, forfeit = _play(fixture)
+    position, forfeits = _play(fixture)
     names = [each.name for each in fixture.entrants]
     tags = {"Round": str(fixture.number), "Player1": names[0], "Player2": names[1]}
-    if forfeit:
-        loser = position._state.turn
-        tags |= {
-            "Result": SCORES[1 - loser],
-            "Termination": printable(f"{names[loser]} {forfeit.reason}"),
-        }
+    if forfeits:
+        why = "; ".join(f"{names[side]} {forfeit.reason}" for side, forfeit in forfeits.items())
+        score = UNFINISHED if len(forfeits) == 2 else SCORES[1 - min(forfeits)]
+        tags |= {"Result": score, "Termination": printable(why)}
     elif not position.result:
         tags |= {"Result": DRAWN, "Termination": f"it reached {LONGEST_LOOPING_GAME:,} plies"}
     record = Record(
         position, tags, {len(fixture.opening): ("end of the opening",)} if fixture.opening else {}
     )
-    result = record.result
-    assert result
+    winner, reason = record.result or (None, "")
     return Played(
         fixture.number,
         fixture.players,
-        fixture.players[position.game.sides.index(result.winner)] if result.winner else None,
-        f"Forfeit: {tags['Termination']}." if forfeit else result.reason,
-        bool(forfeit),
-        forfeit.detail if forfeit else "",
+        fixture.players[position.game.sides.index(winner)] if winner else None,
+        f"Forfeit: {tags['Termination']}." if forfeits else reason,
+        bool(forfeits),
+        "\n".join(forfeit.detail for forfeit in forfeits.values()),
         tuple(map(str, position.history)),
         str(record),
     )

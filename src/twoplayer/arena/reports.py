@@ -87,7 +87,7 @@ class Results(NamedTuple):
     def _details(self, games: Iterable[Played]) -> str:
         def entry(game: Played) -> str:
             first, second, winner = self._seated(game)
-            outcome = f"{winner} wins" if winner else "draw"
+            outcome = f"{winner} wins" if winner else "no winner"
             summary = escape(f"{game.number}. {first} v {second}: {outcome}. {game.reason}")
             blocks = "".join(
                 f"<pre>{escape(text)}</pre>" for text in (game.traceback, game.record) if text

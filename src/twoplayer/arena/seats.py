@@ -8,6 +8,8 @@ import sys
 import tempfile
 import time
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,12 +25,14 @@ from twoplayer.players.levels import Computer
 # Room for pipes and a busy machine, so that a bot which watches its clock is never flagged.
 _GRACE_SECONDS = 0.3
 _START_UP_SECONDS = 15
+_AGENT_START_UP_SECONDS = 3
 
 
 class Limits(NamedTuple):
     seconds: float = 5
     """For each move."""
     megabytes: int = 1_000
+    show_output: bool = False
 
 
 class Seat(ABC):
@@ -41,19 +45,44 @@ class Seat(ABC):
 
     def choose(self, position: Position) -> Move:
         """A legal move, or ForfeitError. After a forfeit, the next call starts afresh."""
-        try:
+        with self._forfeits_close():
+            if self.child is None:
+                self._start()
             text = self._answer(position)
             if text == RESIGN:
                 raise ForfeitError("resigned")
-            return position.play(text).history[-1]
-        except MoveError as error:
+            try:
+                return position.play(text).history[-1]
+            except MoveError as error:
+                raise ForfeitError(
+                    f"made an illegal move, {quoted(text)}: {error}".rstrip(".")
+                ) from None
+
+    def sit_down(self) -> None:
+        """Start the program before the game, so that one which can't start wins nothing."""
+        with self._forfeits_close():
+            self._start()
+
+    def _start(self) -> None:  # noqa: B027 - Not every kind has anything to do yet.
+        pass
+
+    def _launch(self, *command: str) -> Child:
+        self.child = Child(command, self.limits.megabytes, self.limits.show_output)
+        return self.child
+
+    @contextmanager
+    def _forfeits_close(self) -> Iterator[None]:
+        try:
+            yield
+        except ForfeitError as forfeit:
+            child = self.child
+            explained = (
+                child.forfeit(forfeit.reason, forfeit.detail)
+                if child and not child.closed
+                else forfeit
+            )
             self.close()
-            raise ForfeitError(
-                f"made an illegal move, {quoted(text)}: {error}".rstrip(".")
-            ) from None
-        except ForfeitError:
-            self.close()
-            raise
+            raise explained from None
 
     def _clock(self) -> tuple[float, str]:
         seconds = self.limits.seconds
@@ -91,13 +120,13 @@ class _Python(Seat):
             raise ForfeitError(f"{failure}: {reply['error']}", reply["traceback"])
         return reply
 
+    def _start(self) -> None:
+        host = sys.executable, "-P", "-m", "twoplayer.arena.bot_host"
+        child = self._launch(*host, *self.entrant.command, str(self.seed))
+        self._reply(child, self._start_up_clock(), "could not be imported")
+
     def _answer(self, position: Position) -> str:
-        if self.child is None:
-            host = [sys.executable, "-P", "-m", "twoplayer.arena.bot_host"]
-            self.child = Child(
-                [*host, *self.entrant.command, str(self.seed)], self.limits.megabytes
-            )
-            self._reply(self.child, self._start_up_clock(), "could not be imported")
+        assert self.child
         line = {
             "game": position.game.spec,
             "start": position._origin().text,
@@ -115,15 +144,14 @@ class _Ugi(Seat):
             pass
         return words[1:]
 
+    def _start(self) -> None:
+        child = self._launch(*self.entrant.command)
+        self._exchange(child, "ugi", "ugiok", self._start_up_clock())
+        for command in ("isready", "uginewgame\nisready"):
+            self._exchange(child, command, "readyok", self._start_up_clock())
+
     def _answer(self, position: Position) -> str:
-        if self.child is None:
-            child = self.child = Child(self.entrant.command, self.limits.megabytes)
-            for command, wanted in (
-                ("ugi", "ugiok"),
-                ("isready", "readyok"),
-                ("uginewgame\nisready", "readyok"),
-            ):
-                self._exchange(child, command, wanted, self._start_up_clock())
+        assert self.child
         origin, history = position._origin(), position.history
         start = "startpos" if origin == position.game.start() else f"fen {origin.text}"
         moves = f" moves {' '.join(history)}" if history else ""
@@ -140,25 +168,24 @@ class _Agent(Seat):
     _expected: Position | None = None
     _folder: tempfile.TemporaryDirectory[str] | None = None
 
-    def _start(self, position: Position) -> Child:
+    def _start_at(self, position: Position) -> Child:
         self.close()
         self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         board = Path(self._folder.name) / "board.txt"
         board.write_text("".join(f"{row}\n" for row in board_rows(position, "O")), newline="\n")
         # Many of these programs never flush, and rely on the course's driver to unbuffer them.
         unbuffered = ["stdbuf", "-oL"] if shutil.which("stdbuf") else []
-        return Child(
-            [*unbuffered, *self.entrant.command, str(board), colour(position)],
-            self.limits.megabytes,
-        )
+        return self._launch(*unbuffered, *self.entrant.command, str(board), colour(position))
 
     def _answer(self, position: Position) -> str:
         last, before, _ = position._trail or ("", None, None)
+        deadline, too_late = self._clock()
         if self.child and self._expected and before == self._expected._state:
             self.child.send(last.upper())
         else:
-            self.child = self._start(position)
-        clock = self._clock()
+            self.child = self._start_at(position)
+            deadline += _AGENT_START_UP_SECONDS
+        clock = deadline, too_late
         while not re.fullmatch(
             r"[A-Za-z]\d+( ?- ?[A-Za-z]\d+)*", line := self.child.receive(*clock)
         ):

@@ -28,7 +28,7 @@ def grade(
     from twoplayer.cli.waiting import prepared_solver, progress_bar
 
     game = load(spec)
-    graded, *others = entrants([player], game)
+    graded, *others = entrants([player], game, console.warn)
     if others:
         raise Error("Grade one player at a time.")
     prepared_solver(game)
@@ -36,16 +36,17 @@ def grade(
         found = grading.grade(game, graded, positions, seed, Limits(move_time, memory), progress)
     if as_json:
         mistakes = [dict(zip(miss._fields[:4], miss, strict=False)) for miss in found.misses]
-        figures = {"share": found.share, "error": found.error, "by_chance": found.by_chance}
+        figures = {"share": found.share, "interval": found.interval, "by_chance": found.by_chance}
         console.emit(
             {"game": game.spec, "positions": found.positions, **figures, "mistakes": mistakes}
         )
         return
+    low, high = found.interval
     console.heading(
         f"{graded.name} kept the value in {found.share:.1%} of {found.positions:,} positions."
     )
     console.say(
-        f"That is give or take {found.error:.1%}. Random play scores {found.by_chance:.1%}."
+        f"The 95% interval is {low:.1%} to {high:.1%}. Random play scores {found.by_chance:.1%}."
     )
     for miss in found.misses[:_MOST_SHOWN]:
         console.say(f"\n{miss.move or 'It'} {miss.what}. Better: {' '.join(miss.better[:8])}")

@@ -28,12 +28,17 @@ def match(
     workers: Workers = None,
     scheduler: Scheduler = "",
     out: Out = None,
+    show_output: Annotated[
+        bool, typer.Option("--show-output", help="Show what bots print.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Referee two computer players. This is no sandbox: run only code that you trust."""
     from twoplayer.cli.refereeing import Terms, hold
 
-    terms = Terms(games, seed, move_time, memory, opening_plies, workers, scheduler, out)
+    terms = Terms(
+        games, seed, move_time, memory, opening_plies, workers, scheduler, out, show_output
+    )
     hold(spec, [first, second], terms, as_json)
 
 

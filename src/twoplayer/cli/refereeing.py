@@ -33,6 +33,7 @@ class Terms(NamedTuple):
     workers: int | None
     scheduler: str
     out: Path | None
+    show_output: bool = False
 
 
 def hold(spec: str, named: list[str], terms: Terms, as_json: bool) -> None:
@@ -54,7 +55,7 @@ def hold(spec: str, named: list[str], terms: Terms, as_json: bool) -> None:
 
 def _play(spec: str, named: list[str], terms: Terms) -> Results:
     game = load(spec)
-    players = entrants(named, game)
+    players = entrants(named, game, console.warn)
     if len(players) < 2:
         raise Error("A tournament needs at least two players.")
     if terms.games * len(players) * (len(players) - 1) // 2 > _MOST_GAMES:
@@ -62,11 +63,11 @@ def _play(spec: str, named: list[str], terms: Terms) -> Results:
     journal = Journal(terms.out) if terms.out else None
     usual_seed = (journal.settings if journal else {}).get("seed", random.randrange(10**6))
     seed = usual_seed if terms.seed is None else terms.seed
-    limits = Limits(terms.seconds, terms.megabytes)
+    limits = Limits(terms.seconds, terms.megabytes, terms.show_output)
     if journal:
         who = [(player.name, player.fingerprint()) for player in players]
         plan = {"game": game.spec, "players": who, "games": terms.games, "seed": seed}
-        journal.begin({**plan, "limits": limits, "openings": terms.opening_plies})
+        journal.begin({**plan, "limits": limits[:2], "openings": terms.opening_plies})
     if needs_solver(players):
         prepared_solver(game)
     drawn = fixtures(game, players, terms.games, seed, terms.opening_plies, limits)

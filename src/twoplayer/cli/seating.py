@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from twoplayer.cli import menu
+from twoplayer.cli import console, menu
 from twoplayer.cli.arguments import as_named
 from twoplayer.cli.saves import SaveFile
 from twoplayer.cli.sitting import Opponent, Sitting
@@ -71,9 +71,11 @@ def _opponent(wishes: Wishes, game: Game, workshop: Workshop) -> Opponent:
         from twoplayer.arena.entrants import entrants
         from twoplayer.arena.seats import Limits, seat_for
 
-        bot = entrants([wishes.bot], game)[0]
+        bot = entrants([wishes.bot], game, console.warn)[0]
         seat = seat_for(
-            bot, random.randrange(2**31) if wishes.seed is None else wishes.seed, Limits()
+            bot,
+            random.randrange(2**31) if wishes.seed is None else wishes.seed,
+            Limits(show_output=True),
         )
         return Opponent(bot.name, seat.choose, seat.close)
     # A seeded game must not depend on which tables happen to be built, so it waits for its own.

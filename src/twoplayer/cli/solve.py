@@ -21,8 +21,8 @@ def solve(
         int | None, typer.Option(min=1, max=256, help="By default, one for each core.")
     ] = None,
     seconds: Annotated[
-        int, typer.Option(min=1, max=10**7, help="Give up a search after this long.")
-    ] = 1200,
+        int | None, typer.Option(min=1, max=10**7, help="Give up a Kōnane search after this long.")
+    ] = None,
     moves: Moves = "",
     position: SetPosition = "",
     as_json: AsJson = False,

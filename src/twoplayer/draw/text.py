@@ -39,7 +39,7 @@ _INKS = {
     "black": 16,
     "white": 231,
 }
-_BOARD, _LINE, _LABEL, _DARK, _MOVED, _WINNING = 187, 95, 58, 137, 150, 221
+_BOARD, _LINE, _LABEL, _DARK, _MOVED, _WINNING = 187, 95, 235, 137, 150, 221
 _PAPERS = {"red": 181, "blue": 152, "yellow": 222}
 _PIECE_PAPERS = {"yellow": (16, 220), "blue": (231, 26), "red": (231, 160), "white": (16, 231)}
 

@@ -64,7 +64,12 @@ class Solver:
         return MoveValue(move, "unknown", None, -guess)
 
     def solve(
-        self, position: Position, fresh: bool, threads: int, seconds: float, progress: Progress
+        self,
+        position: Position,
+        fresh: bool,
+        threads: int,
+        seconds: float | None,
+        progress: Progress,
     ) -> Outcome:
         """The value of an unfinished position, by the strongest means that there are."""
         return Outcome(*summed_up(self.values(position, 10))[:2])

@@ -9,6 +9,7 @@ from twoplayer.solve.solver import NEAR, Solver
 from twoplayer.solve.values import MoveValue, Outcome
 
 _A_DAY, _DEEPEST = 86_400, 60
+_MOST_STONES_EVER_SOLVED = 57
 
 
 class KonaneSolver(Solver):
@@ -59,7 +60,12 @@ class KonaneSolver(Solver):
         return self._search(position, effort / 50, horizon)
 
     def solve(
-        self, position: Position, fresh: bool, threads: int, seconds: float, progress: Progress
+        self,
+        position: Position,
+        fresh: bool,
+        threads: int,
+        seconds: float | None,
+        progress: Progress,
     ) -> Outcome:
         progress("Compiling", None)
         from twoplayer.solve.konane import engine
@@ -67,6 +73,9 @@ class KonaneSolver(Solver):
         def searched(nodes: int) -> None:
             progress(f"Searching, {nodes / 1e6:,.0f} million positions so far", None)
 
+        if seconds is None:
+            hopeful = position._state.full.bit_count() <= _MOST_STONES_EVER_SOLVED
+            seconds = 1200 if hopeful else 20
         proof = engine.prove(position, threads=threads, seconds=seconds, progress=searched)
         return Outcome(proof.value, proof.plies)
 

@@ -85,7 +85,12 @@ class TableSolver(ExactSolver):
         return super().onward(position, winning)
 
     def solve(
-        self, position: Position, fresh: bool, threads: int, seconds: float, progress: Progress
+        self,
+        position: Position,
+        fresh: bool,
+        threads: int,
+        seconds: float | None,
+        progress: Progress,
     ) -> Outcome:
         if fresh or not self.ready():
             self._build(threads, progress, fresh)
@@ -106,7 +111,12 @@ class OversizeSolver(Solver):
     rules: SlidingRules
 
     def solve(
-        self, position: Position, fresh: bool, threads: int, seconds: float, progress: Progress
+        self,
+        position: Position,
+        fresh: bool,
+        threads: int,
+        seconds: float | None,
+        progress: Progress,
     ) -> Outcome:
         outcome = Outcome(*summed_up(self.choices(position))[:2])
         if outcome.value == "unknown":

@@ -80,7 +80,7 @@ def _move(solver: Solver, position: Position, analysis: Analysis) -> Hint:
     speed = f" in {counted((plies + 1) // 2, 'turn')} at most" if plies else ""
     text = {
         "win": f"Play {move}. "
-        + ("It wins now!" if plies == 1 else f"With best play it wins{speed}."),
+        + ("It wins now." if plies == 1 else f"With best play it wins{speed}."),
         "draw": f"Play {move}. It keeps the draw.",
         "loss": f"Try {move}." + (" Nothing holds out longer." if plies else ""),
         "unknown": f"Try {move}. It is the computer's best estimate, not a proof.",

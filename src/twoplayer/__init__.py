@@ -47,3 +47,12 @@ __all__ = [
 ]
 
 Position._draw = _draw.show
+
+
+def __getattr__(name: str) -> object:
+    """`twoplayer.envs` imports large libraries, so it loads only when it is first named."""
+    if name == "envs":
+        from importlib import import_module
+
+        return import_module("twoplayer.envs")
+    raise AttributeError(f"module 'twoplayer' has no attribute {name!r}")

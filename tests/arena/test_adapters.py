@@ -85,6 +85,7 @@ def test_conceding(tmp_path):
 
 @pytest.mark.parametrize("spec", ["nim", "dodgem:size=3"])
 def test_our_engine_plays_through_our_ugi_adapter(spec):
+    run("solve", spec)
     engine = "ugi:" + shlex.join([*COMMAND, "engine", spec])
     games = run_json("match", spec, engine, "random", "--games", 2, "--seed", 1)["games"]
     assert [(game["winner"], game["forfeit"]) for game in games] == [(0, False)] * 2

@@ -127,7 +127,7 @@ def test_openspiels_own_games_agree_move_for_move(spec, theirs, name_of):
 def test_a_missing_extra_is_named():
     script = (
         "import sys; sys.modules['pyspiel'] = None; "
-        "import twoplayer.envs as e; e.openspiel_game('nim')"
+        "import twoplayer; twoplayer.envs.openspiel_game('nim')"
     )
     assert (
         "twoplayer[openspiel]"

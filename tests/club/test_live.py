@@ -195,13 +195,14 @@ def test_no_acknowledged_move_is_lost_or_doubled_by_twenty_kills(tmp_path):
         return players[ply % 2].ask("move", game=1, version=ply, move=sent[ply])
 
     for _ in range(20):
-        killer = threading.Timer(rng.uniform(0.02, 0.35), server.process.kill)
-        killer.start()
+        killer, armed_at = threading.Timer(rng.uniform(0, 0.2), server.process.kill), len(sent) + 6
         with suppress(ConnectionClosed, OSError):
             while True:
                 sent.append(rng.choice(["a:1", "b:1"]))
                 assert send(acknowledged) == {}
                 acknowledged += 1
+                if acknowledged == armed_at:
+                    killer.start()
         killer.join()
         server.stop(kill=True)
         server.start()

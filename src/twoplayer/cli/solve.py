@@ -9,6 +9,7 @@ from twoplayer.cli import console
 from twoplayer.cli.arguments import AsJson, Moves, SetPosition, Spec
 from twoplayer.games import position_from
 from twoplayer.solve.analysis import analyse
+from twoplayer.solve.limits import SolveTerms
 from twoplayer.solve.methods import solver_for
 from twoplayer.solve.progress import Progress, all_cores
 from twoplayer.solve.values import Outcome, in_words
@@ -36,7 +37,7 @@ def solve(
     def work(progress: Progress) -> Outcome:
         if start.result:
             return Outcome(*analyse(start)[:2])
-        return solver.solve(start, fresh, threads or all_cores(), seconds, progress)
+        return solver.solve(start, SolveTerms(fresh, threads or all_cores(), seconds), progress)
 
     began = time.perf_counter()
     value, plies = patiently(start.game.title, work)

@@ -3,6 +3,7 @@
 import threading
 import time
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 
 @dataclass
@@ -19,3 +20,11 @@ class Allowance:
     def is_over(self) -> bool:
         late = self.seconds is not None and time.monotonic() - self._began > self.seconds
         return late or self.stop.is_set()
+
+
+class SolveTerms(NamedTuple):
+    fresh: bool
+    """Whether to ignore a stored table."""
+    threads: int
+    seconds: float | None
+    """For a search. With none, the solver chooses."""

@@ -5,7 +5,7 @@ from typing import Any
 from twoplayer.core.game import Position
 from twoplayer.core.rules import Move, Rules
 from twoplayer.solve.heuristics import heuristic_for
-from twoplayer.solve.limits import Allowance
+from twoplayer.solve.limits import Allowance, SolveTerms
 from twoplayer.solve.progress import Progress, silently
 from twoplayer.solve.search import DEEPEST, ONE_SECOND, search
 from twoplayer.solve.values import MoveValue, Outcome, best_first, summed_up
@@ -63,14 +63,7 @@ class Solver:
         guess = heuristic_for(self.rules)(child, self.rules.moves(child))
         return MoveValue(move, "unknown", None, -guess)
 
-    def solve(
-        self,
-        position: Position,
-        fresh: bool,
-        threads: int,
-        seconds: float | None,
-        progress: Progress,
-    ) -> Outcome:
+    def solve(self, position: Position, terms: SolveTerms, progress: Progress) -> Outcome:
         """The value of an unfinished position, by the strongest means that there are."""
         return Outcome(*summed_up(self.values(position, 10))[:2])
 

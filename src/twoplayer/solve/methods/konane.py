@@ -3,13 +3,13 @@
 from functools import partial
 
 from twoplayer.core.game import Game, Position
-from twoplayer.solve.limits import Allowance
+from twoplayer.solve.limits import Allowance, SolveTerms
 from twoplayer.solve.progress import Progress, silently
 from twoplayer.solve.solver import NEAR, Solver
 from twoplayer.solve.values import MoveValue, Outcome
 
 _A_DAY, _DEEPEST = 86_400, 60
-_MOST_STONES_EVER_SOLVED = 57
+_MOST_STONES_EVER_SOLVED = 60
 
 
 class KonaneSolver(Solver):
@@ -59,24 +59,16 @@ class KonaneSolver(Solver):
         # The engine is some fifty times quicker than plain search, and a level should feel alike.
         return self._search(position, effort / 50, horizon)
 
-    def solve(
-        self,
-        position: Position,
-        fresh: bool,
-        threads: int,
-        seconds: float | None,
-        progress: Progress,
-    ) -> Outcome:
+    def solve(self, position: Position, terms: SolveTerms, progress: Progress) -> Outcome:
         progress("Compiling", None)
         from twoplayer.solve.konane import engine
 
         def searched(nodes: int) -> None:
             progress(f"Searching, {nodes / 1e6:,.0f} million positions so far", None)
 
-        if seconds is None:
-            hopeful = position._state.full.bit_count() <= _MOST_STONES_EVER_SOLVED
-            seconds = 1200 if hopeful else 20
-        proof = engine.prove(position, threads=threads, seconds=seconds, progress=searched)
+        hopeful = position._state.full.bit_count() <= _MOST_STONES_EVER_SOLVED
+        seconds = terms.seconds or (1200 if hopeful else 20)
+        proof = engine.prove(position, threads=terms.threads, seconds=seconds, progress=searched)
         return Outcome(proof.value, proof.plies)
 
 

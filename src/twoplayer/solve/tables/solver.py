@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from twoplayer.core.game import Position
 from twoplayer.core.rules import Move
 from twoplayer.core.sliding import SlidingRules
+from twoplayer.solve.limits import SolveTerms
 from twoplayer.solve.progress import Progress, all_cores, silently
 from twoplayer.solve.repetition import corrected, live_draws
 from twoplayer.solve.solver import ExactSolver, Solver
@@ -84,17 +85,10 @@ class TableSolver(ExactSolver):
                     return move
         return super().onward(position, winning)
 
-    def solve(
-        self,
-        position: Position,
-        fresh: bool,
-        threads: int,
-        seconds: float | None,
-        progress: Progress,
-    ) -> Outcome:
-        if fresh or not self.ready():
-            self._build(threads, progress, fresh)
-        return super().solve(position, fresh, threads, seconds, progress)
+    def solve(self, position: Position, terms: SolveTerms, progress: Progress) -> Outcome:
+        if terms.fresh or not self.ready():
+            self._build(terms.threads, progress, terms.fresh)
+        return super().solve(position, terms, progress)
 
 
 def _leaning_on_the_table(found: MoveValue, plain: MoveValue) -> MoveValue:
@@ -110,14 +104,7 @@ class OversizeSolver(Solver):
 
     rules: SlidingRules
 
-    def solve(
-        self,
-        position: Position,
-        fresh: bool,
-        threads: int,
-        seconds: float | None,
-        progress: Progress,
-    ) -> Outcome:
+    def solve(self, position: Position, terms: SolveTerms, progress: Progress) -> Outcome:
         outcome = Outcome(*summed_up(self.choices(position))[:2])
         if outcome.value == "unknown":
             from twoplayer.solve.tables.store import check_size
